@@ -1,0 +1,18 @@
+"""Where the files that ship with the program, and the user's own, are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def bundled(name: str) -> Path:
+    """A file under `resources/` or `models/`: inside the package in a wheel, else beside it."""
+    package = Path(__file__).parent
+    return (package if (package / "resources").is_dir() else package.parent) / name
+
+
+def home() -> Path:
+    """The folder of everything that is stored for this user. It may not exist yet."""
+    chosen = os.environ.get("TYPING_ASSISTANT_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("typing-assistant", False)

@@ -1,0 +1,1 @@
+"""Rules about written text that hold whatever the model."""

@@ -1,0 +1,47 @@
+"""What stands around the caret."""
+
+from dataclasses import dataclass
+
+import regex
+
+from assistant.text.tokens import APOSTROPHES, BOUNDARY, WORD, is_word, tokenize
+
+REACH = 300  # characters read on each side of the caret, so that a key costs the same in any text
+
+_TYPED = regex.compile(rf"(?r){WORD.pattern}[{APOSTROPHES}]?\Z")
+_CONTINUED = regex.compile(rf"\p{{M}}*(?:[{APOSTROPHES}]?{WORD.pattern})?")
+
+
+@dataclass(frozen=True)
+class Gap:
+    """The tokens on each side of a missing word."""
+
+    before: tuple[str, ...]
+    after: tuple[str, ...] = ()
+
+    @property
+    def starts_sentence(self) -> bool:
+        for token in reversed(self.before):
+            if token not in '"(-—':  # these may open a sentence, ahead of its first word
+                return token == BOUNDARY
+        return True
+
+
+def typed_word(before: str) -> str:
+    """The start of the word being typed: the letters and apostrophes that end at the caret."""
+    match = _TYPED.match(before[-REACH:])
+    return match[0] if match else ""
+
+
+def rest_of_word(before: str, after: str) -> str:
+    """The letters after the caret that belong to the word being typed."""
+    match = _CONTINUED.match(after[:REACH]) if typed_word(before) else None
+    return match[0] if match else ""
+
+
+def gap_between(before: str, after: str) -> Gap:
+    """The gap between two texts, neither of which holds any of the missing word."""
+    following = tokenize(after[:REACH])
+    if not any(map(is_word, following[: (*following, BOUNDARY).index(BOUNDARY)])):
+        following = []  # a stop or line end alone does not say that the sentence ends with this word
+    return Gap(tuple(tokenize(before[-REACH:])), tuple(following))

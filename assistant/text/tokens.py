@@ -1,0 +1,75 @@
+"""The one tokenizer, for training, typing and evaluation.
+
+Text is cut at white space into chunks, and a chunk's tokens depend on that chunk alone. So training
+reads each distinct chunk once, and typing needs only the chunks near the caret.
+"""
+
+import unicodedata
+
+import regex
+
+BOUNDARY = "<s>"  # between sentences
+NUMBER = "<n>"
+UNKNOWN = "<?>"  # an address, or a word that a model lacks
+PUNCTUATION = (",", ";", ":", "-", "—", "…", "(", ")", '"', "/")
+MARKS = (BOUNDARY, NUMBER, UNKNOWN, *PUNCTUATION)  # every token that is not a word
+
+APOSTROPHES = "'’"
+LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+
+# Marks and joiners are parts of words in Hindi, Persian and decomposed accents.
+_LETTERS = r"\p{L}[\p{L}\p{M}\u200c\u200d]*"
+WORD = regex.compile(rf"{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*")
+
+_CHUNK = regex.compile(rf"[{LINE_BREAKS}]|\S+")
+_TOKEN = regex.compile(
+    rf"(?P<word>{WORD.pattern})|(?P<number>\d+(?:[.,:]\d+)*)|\.{{2,}}|--+|[,;:\-–—…()\"“”/]"
+)
+_SAME_MARK = {"--": "—", "–": "—", "..": "…", "“": '"', "”": '"'}
+_ADDRESS = regex.compile(r"://|\bwww\.|\w@\w")
+_FULL_STOP = regex.compile(r"(?:[?!؟।۔。]|(?<!\.)\.)[\"'”’»)\]*_]*$")
+_ABBREVIATION = regex.compile(
+    r"(?<![\p{L}\d'’])(?:(?i:mrs?|ms|mx|dr|prof|st|mt|jr|sr|vs|cf|approx|dept|capt|sgt|lt|messrs)"
+    r"|(?:\p{L}\.)+\p{L}|(?!I)\p{Lu})\.$"
+)
+
+
+def chunks(text: str) -> list[str]:
+    """The runs between white space, and each line break."""
+    return _CHUNK.findall(text)
+
+
+def chunk_tokens(chunk: str) -> list[str]:
+    """A chunk's words, as they are written, and marks."""
+    if chunk.isalpha():
+        return [chunk]
+    if chunk in LINE_BREAKS:
+        return [BOUNDARY]
+    found = [UNKNOWN] if _ADDRESS.search(chunk) else list(map(_token, _TOKEN.finditer(chunk)))
+    if _FULL_STOP.search(chunk) and not _ABBREVIATION.search(chunk):
+        found.append(BOUNDARY)
+    return found
+
+
+def _token(match: regex.Match[str]) -> str:
+    if match["word"]:
+        return match["word"]
+    return NUMBER if match["number"] else _SAME_MARK.get(match[0][:2], match[0])
+
+
+def tokenize(text: str) -> list[str]:
+    return [token for chunk in chunks(text) for token in chunk_tokens(chunk)]
+
+
+def is_word(token: str) -> bool:
+    return token[0].isalpha()
+
+
+def count_words(text: str) -> int:
+    """Words as a writer counts them: "well-known" and "3.14" are one each, a lone dash none."""
+    return sum(chunk.isalnum() or any(map(str.isalnum, chunk)) for chunk in text.split())
+
+
+def key(word: str) -> str:
+    """What all ways of writing one word share, whatever its capitals and kind of apostrophe."""
+    return unicodedata.normalize("NFC", word.lower()).replace("’", "'")
