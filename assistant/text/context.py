@@ -7,6 +7,7 @@ import regex
 from assistant.text.tokens import APOSTROPHES, BOUNDARY, WORD, is_word, tokenize
 
 REACH = 300  # characters read on each side of the caret, so that a key costs the same in any text
+OPENING_MARKS = ('"', "(", "-", "—")  # these may stand ahead of a sentence's first word
 
 _TYPED = regex.compile(rf"(?r){WORD.pattern}[{APOSTROPHES}]?\Z")
 _CONTINUED = regex.compile(rf"\p{{M}}*(?:[{APOSTROPHES}]?{WORD.pattern})?")
@@ -22,7 +23,7 @@ class Gap:
     @property
     def starts_sentence(self) -> bool:
         for token in reversed(self.before):
-            if token not in '"(-—':  # these may open a sentence, ahead of its first word
+            if token not in OPENING_MARKS:
                 return token == BOUNDARY
         return True
 
@@ -43,5 +44,5 @@ def gap_between(before: str, after: str) -> Gap:
     """The gap between two texts, neither of which holds any of the missing word."""
     following = tokenize(after[:REACH])
     if not any(map(is_word, following[: (*following, BOUNDARY).index(BOUNDARY)])):
-        following = []  # a stop or line end alone does not say that the sentence ends with this word
+        following = []  # a stop or line end alone does not mean that this word is the last
     return Gap(tuple(tokenize(before[-REACH:])), tuple(following))

@@ -1,8 +1,10 @@
 """Bytes into text."""
 
+from pathlib import Path
+
 import chardet
 
-from assistant.errors import AssistantError
+from assistant.errors import AssistantError, reason
 
 
 def encoding_of(data: bytes) -> str:
@@ -11,8 +13,16 @@ def encoding_of(data: bytes) -> str:
         data,
         max_bytes=len(data) + 1,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
-        exclude_encodings=["ascii", "utf-7", "hz"],  # all of these are better read as UTF-8
+        exclude_encodings=["utf-7", "hz"],  # plain text can look like these by chance
     )["encoding"]
     if encoding is None:
         raise AssistantError("It is not a text file")
-    return encoding
+    return "utf-8" if encoding == "ascii" else encoding  # the same bytes, with room for any letter
+
+
+def read_text(path: Path) -> str:
+    try:
+        data = path.read_bytes()
+        return data.decode(encoding_of(data))
+    except (OSError, UnicodeError, AssistantError) as error:
+        raise AssistantError(f"Cannot read {path}: {reason(error)}") from error

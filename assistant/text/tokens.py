@@ -21,7 +21,6 @@ LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _LETTERS = r"\p{L}[\p{L}\p{M}\u200c\u200d]*"
 WORD = regex.compile(rf"{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*")
 
-_CHUNK = regex.compile(rf"[{LINE_BREAKS}]|\S+")
 _TOKEN = regex.compile(
     rf"(?P<word>{WORD.pattern})|(?P<number>\d+(?:[.,:]\d+)*)|\.{{2,}}|--+|[,;:\-–—…()\"“”/]"
 )
@@ -32,18 +31,24 @@ _ABBREVIATION = regex.compile(
     r"(?<![\p{L}\d'’])(?:(?i:mrs?|ms|mx|dr|prof|st|mt|jr|sr|vs|cf|approx|dept|capt|sgt|lt|messrs)"
     r"|(?:\p{L}\.)+\p{L}|(?!I)\p{Lu})\.$"
 )
+_OFTEN_SKIPPED = regex.compile(r"['\u0300-\u036f]")
 
 
 def chunks(text: str) -> list[str]:
     """The runs between white space, and each line break."""
-    return _CHUNK.findall(text)
+    found: list[str] = []
+    for line in text.splitlines(keepends=True):
+        found += line.split()
+        if line[-1] in LINE_BREAKS:
+            found.append("\n")
+    return found
 
 
 def chunk_tokens(chunk: str) -> list[str]:
     """A chunk's words, as they are written, and marks."""
     if chunk.isalpha():
         return [chunk]
-    if chunk in LINE_BREAKS:
+    if chunk == "\n":
         return [BOUNDARY]
     found = [UNKNOWN] if _ADDRESS.search(chunk) else list(map(_token, _TOKEN.finditer(chunk)))
     if _FULL_STOP.search(chunk) and not _ABBREVIATION.search(chunk):
@@ -72,4 +77,11 @@ def count_words(text: str) -> int:
 
 def key(word: str) -> str:
     """What all ways of writing one word share, whatever its capitals and kind of apostrophe."""
-    return unicodedata.normalize("NFC", word.lower()).replace("’", "'")
+    return unicodedata.normalize("NFKC", word).lower().replace("’", "'")
+
+
+def bare(word_key: str) -> str:
+    """A key without its apostrophes and accents, which cost extra keys and are often left out."""
+    if word_key.isascii():
+        return word_key.replace("'", "")
+    return _OFTEN_SKIPPED.sub("", unicodedata.normalize("NFD", word_key.casefold()))

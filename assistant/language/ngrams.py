@@ -1,0 +1,56 @@
+"""An interpolated n-gram: P(w | h) = share(h, w) + backoff(h) × P(w | h without its oldest)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.language.arrays import Floats, Ids
+from assistant.language.table import MISSING, Quantised, Table
+
+ORDER = 4
+
+
+@dataclass(frozen=True)
+class Level:
+    """The n-grams of one length. A history's row is its place in the level below."""
+
+    shares: Table
+    backoffs: Quantised
+
+
+@dataclass(frozen=True)
+class NGrams:
+    unigram: Floats
+    levels: tuple[Level, ...]  # from bigrams up
+
+    def distribution(self, history: Sequence[int]) -> Floats:
+        """P(w | history) for every w."""
+        rows = [(level, row) for level, row in self._rows(history) if row != MISSING]
+        probabilities = np.zeros_like(self.unigram)
+        remaining = 1.0
+        for level, row in reversed(rows):
+            words, shares = level.shares.row(int(row))
+            np.add.at(probabilities, words, remaining * shares)
+            remaining *= float(level.backoffs[row])
+        probabilities += remaining * self.unigram
+        return probabilities
+
+    def probability(self, history: Sequence[Ids | int], word: Ids | int) -> Floats:
+        """P(word | history), where any of the tokens may be an array of alternatives."""
+        probability = self.unigram[word]
+        for level, row in self._rows(history):
+            if len(level.backoffs.codes):
+                backoff = np.where(row == MISSING, 1, level.backoffs[row])
+                probability = level.shares.at(row, word) + backoff * probability
+        return np.asarray(probability)
+
+    def _rows(self, history: Sequence[Ids | int]) -> list[tuple[Level, Ids | int]]:
+        """The row of the last token, of the last two, and so on, each in its level."""
+        rows = []
+        for length, level in enumerate(self.levels[: len(history)], 1):
+            row, *later = history[-length:]
+            for below, token in zip(self.levels, later, strict=False):
+                row = below.shares.find(row, token)
+            rows.append((level, row))
+        return rows

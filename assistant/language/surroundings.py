@@ -1,0 +1,52 @@
+"""A gap in a model's own terms: the ids that each kind of evidence looks at."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+import numpy as np
+
+from assistant.language.arrays import Ids
+from assistant.language.model import Statistics
+from assistant.language.ngrams import ORDER
+from assistant.language.vocabulary import BOUNDARY_ID, FIRST_WORD_ID, UNKNOWN_ID
+from assistant.text.context import Gap
+
+NEARBY_WORDS = 16  # content words that stand for the subject
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    history: list[int]  # the n-gram's tokens before the gap, in the text's order
+    future: list[int]
+    earlier: list[int]  # the sentence's words, nearest first
+    later: list[int]
+    sentence: Ids  # its content words
+    nearby: Ids  # the same, and those of the sentences before
+
+    @classmethod
+    def of(cls, gap: Gap, statistics: Statistics) -> "Surroundings":
+        backwards = list(map(statistics.vocabulary.id, reversed(gap.before)))
+        forwards = list(map(statistics.vocabulary.id, gap.after))
+        before, after = _to_boundary(backwards), _to_boundary(forwards)
+        return cls(
+            history=[*before, BOUNDARY_ID][: ORDER - 1][::-1],
+            future=forwards[: min(len(after) + 1, ORDER - 1)],
+            earlier=_words(before),
+            later=_words(after),
+            sentence=_content(before, after, statistics),
+            nearby=_content(backwards, after, statistics),
+        )
+
+
+def _to_boundary(tokens: list[int]) -> list[int]:
+    return list(takewhile(BOUNDARY_ID.__ne__, tokens))
+
+
+def _words(tokens: list[int]) -> list[int]:
+    return [token for token in tokens if token >= FIRST_WORD_ID or token == UNKNOWN_ID]
+
+
+def _content(before: list[int], after: list[int], statistics: Statistics) -> Ids:
+    by_distance = sorted([*enumerate(before), *enumerate(after)])
+    distinct = dict.fromkeys(token for _, token in by_distance if statistics.is_content[token])
+    return np.fromiter(distinct, np.int64)[:NEARBY_WORDS]

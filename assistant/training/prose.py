@@ -1,0 +1,62 @@
+"""A file's running text, a paragraph a line, without the layout and boilerplate around it."""
+
+import re
+from itertools import pairwise
+
+from markdown_it import MarkdownIt
+
+_GUTENBERG_START = re.compile(
+    r"(?:\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG|END\*THE SMALL PRINT|\*END THE SMALL PRINT).*"
+)
+_GUTENBERG_END = re.compile(r"(?i)\n[* ]*end of (?:th(?:e|is) )?project gutenberg")
+_HEADER_CHARS = 40_000
+
+_WIDEST_WRAP = 140
+_SAMPLED_LINES = 3000
+_SENTENCE_ENDS = tuple('.?!"”')
+
+
+def prose_of(text: str) -> str:
+    lines = [line.strip() for line in _without_gutenberg(text).splitlines()]
+    width = _wrap_width(lines[:_SAMPLED_LINES])
+    if width is None:
+        return "\n".join(lines)
+    return "".join(
+        line + (" " if after and (len(line) > 0.6 * width or after[0].islower()) else "\n")
+        for line, after in pairwise([*lines, ""])
+    )
+
+
+def _without_gutenberg(text: str) -> str:
+    start = max(
+        (found.end() for found in _GUTENBERG_START.finditer(text, 0, _HEADER_CHARS)), default=0
+    )
+    footer = _GUTENBERG_END.search(text, max(start, len(text) - _HEADER_CHARS))
+    return text[start : footer.start() if footer else None]
+
+
+def _wrap_width(lines: list[str]) -> int | None:
+    """The margin, if most lines stop only because the next word would have crossed it."""
+    continued = [(line, after) for line, after in pairwise(lines) if line and after]
+    if not continued:
+        return None
+    width = sorted(len(line) for line, _ in continued)[len(continued) * 9 // 10]
+    cut = sum(
+        len(line) + 1 + len(after.split()[0]) > 0.9 * width and not line.endswith(_SENTENCE_ENDS)
+        for line, after in continued
+    )
+    return width if width <= _WIDEST_WRAP and 2 * cut > len(continued) else None
+
+
+def without_markdown(text: str) -> str:
+    """The words that a reader of the rendered page sees, less code and link targets."""
+    blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(text)
+    breaks = {"softbreak": " ", "hardbreak": "\n"}
+    return "\n".join(
+        "".join(
+            part.content if part.type == "text" else breaks.get(part.type, "")
+            for part in block.children
+        )
+        for block in blocks
+        if block.children
+    )
