@@ -1,0 +1,68 @@
+"""`serve`: the engine for other programs, one JSON object a line each way."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from typing import Any, BinaryIO
+
+from assistant.engine import Engine
+from assistant.errors import AssistantError
+from assistant.settings import load_settings
+
+LONGEST_REQUEST = 32 << 20  # bytes
+MOST_WORDS = 1000
+
+
+def run(options: Namespace) -> None:
+    settings = load_settings()
+    engine = Engine.load(
+        options.model or settings.model, offer_obscenities=settings.offer_obscenities
+    )
+    with suppress(BrokenPipeError):  # the client has gone
+        serve(engine, sys.stdin.buffer, sys.stdout.buffer, settings.slots)
+
+
+def serve(engine: Engine, requests: BinaryIO, replies: BinaryIO, slots: int) -> None:
+    while line := requests.readline(LONGEST_REQUEST + 1):
+        try:
+            reply = _answer(engine, _parse(line, requests), slots)
+        except AssistantError as error:
+            reply = {"error": str(error)}
+        replies.write(json.dumps(reply, ensure_ascii=False).encode() + b"\n")
+        replies.flush()
+
+
+def _parse(line: bytes, requests: BinaryIO) -> dict[str, Any]:
+    if len(line) > LONGEST_REQUEST:
+        while line and not line.endswith(b"\n"):
+            line = requests.readline(LONGEST_REQUEST)
+        raise AssistantError(f"a request may have at most {LONGEST_REQUEST >> 20} MiB")
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise AssistantError(f"the line is not JSON in UTF-8: {error}") from error
+    if not isinstance(request, dict):
+        raise AssistantError("a request must be a JSON object")
+    return request
+
+
+def _answer(engine: Engine, request: dict[str, Any], slots: int) -> dict[str, Any]:
+    match request.get("op"):
+        case "suggest":
+            count = request.get("count", slots)
+            if type(count) is not int or not 0 <= count <= MOST_WORDS:
+                raise AssistantError(f'"count" must be a whole number from 0 to {MOST_WORDS}')
+            before, after = _text(request, "before"), _text(request, "after", default="")
+            return {"words": engine.suggest(before, after, count)}
+        case "learn":
+            _text(request, "text")
+            return {}
+    raise AssistantError('"op" must be "suggest" or "learn"')
+
+
+def _text(request: dict[str, Any], field: str, default: str | None = None) -> str:
+    text = request.get(field, default)
+    if not isinstance(text, str):
+        raise AssistantError(f'"{field}" must be a string')
+    return text
