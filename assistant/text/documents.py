@@ -1,0 +1,135 @@
+"""The writer's files. Saving one changes nothing in it that was not edited."""
+
+import codecs
+import difflib
+import hashlib
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from assistant.atomic import replacing
+from assistant.errors import AssistantError
+from assistant.text.decoding import encoding_of
+from assistant.text.word_files import docx_text
+
+MEGABYTE = 1_000_000
+TEXT_LIMIT = 5 * MEGABYTE
+WORD_FILE_LIMIT = 50 * MEGABYTE  # mostly pictures, which are not read
+
+# An editor breaks the line at each of these, and does not remember at which.
+_LINE_END = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
+_BYTE_ORDER_MARKS = "\ufeff\ufffe"
+
+
+@dataclass(frozen=True)
+class TextFile:
+    """A file as it was last read or written. One that does not exist yet has only a path."""
+
+    path: Path
+    text: str = ""  # as the editor shows it: every line end is "\n"
+    line_ends: tuple[str, ...] = ()
+    byte_order_mark: str = ""
+    encoding: str = "utf-8"
+    data: bytes = b""
+    fingerprint: str = hashlib.sha256().hexdigest()
+
+
+def open_text(path: Path) -> TextFile:
+    data = _read(path, TEXT_LIMIT)
+    try:
+        return _decoded(path, data, _exact_encoding(data))
+    except (UnicodeError, LookupError) as error:
+        raise AssistantError("Its text is damaged, or in an unknown encoding") from error
+
+
+def save_text(file: TextFile, text: str) -> TextFile:
+    """Writes `text` in the manner of `file`, or in UTF-8 if its encoding lacks a character."""
+    data, encoding = (file.data, file.encoding) if text == file.text else _encoded(file, text)
+    with replacing(file.path) as output:
+        output.write(data)
+    return _decoded(file.path, data, encoding)
+
+
+def moved(file: TextFile | None, path: Path) -> TextFile:
+    """The file that saving under another name writes."""
+    return replace(file, path=path) if file else TextFile(path)
+
+
+def changed_on_disk(file: TextFile) -> bool:
+    """Whether saving would overwrite something that the writer has not seen."""
+    if not file.path.is_file():
+        return False
+    with file.path.open("rb") as stored:
+        return hashlib.file_digest(stored, "sha256").hexdigest() != file.fingerprint
+
+
+def is_word_file(path: Path) -> bool:
+    return path.suffix.lower() == ".docx"
+
+
+def import_text(path: Path) -> str:
+    text = docx_text(_read(path, WORD_FILE_LIMIT))
+    _check_size(len(text), TEXT_LIMIT)
+    return text
+
+
+def _read(path: Path, limit: int) -> bytes:
+    _check_size(path.stat().st_size, limit)
+    if not path.is_file():
+        raise AssistantError("It is a folder or a device, not a file")
+    return path.read_bytes()
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise AssistantError(f"It is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def _exact_encoding(data: bytes) -> str:
+    """A codec that neither drops a byte order mark nor chooses the byte order by itself."""
+    name = codecs.lookup(encoding_of(data)).name.removesuffix("-sig")
+    if name in ("utf-16", "utf-32"):
+        return name + ("-le" if data.startswith(codecs.BOM_LE) else "-be")
+    return name
+
+
+def _decoded(path: Path, data: bytes, encoding: str) -> TextFile:
+    whole = data.decode(encoding)
+    body = whole.lstrip(_BYTE_ORDER_MARKS)
+    parts = _LINE_END.split(body)
+    return TextFile(
+        path,
+        text="\n".join(parts[::2]),
+        line_ends=tuple(parts[1::2]),
+        byte_order_mark=whole[: len(whole) - len(body)],
+        encoding=encoding,
+        data=data,
+        fingerprint=hashlib.sha256(data).hexdigest(),
+    )
+
+
+def _encoded(file: TextFile, text: str) -> tuple[bytes, str]:
+    whole = file.byte_order_mark + _with_line_ends(file, text)
+    data = whole.encode(file.encoding, errors="replace")
+    # Reading it back also catches the codecs that quietly put a similar character in.
+    return (
+        (data, file.encoding) if data.decode(file.encoding) == whole else (whole.encode(), "utf-8")
+    )
+
+
+def _with_line_ends(file: TextFile, text: str) -> str:
+    """Each line gets the end that it had in `file`, and a new line the file's most usual one."""
+    kinds = dict.fromkeys(file.line_ends)
+    usual = max(kinds, key=file.line_ends.count, default="\n")
+    if len(kinds) < 2:
+        return text.replace("\n", usual)
+    *lines, last = text.split("\n")
+    ends = [usual] * len(lines)
+    comparison = difflib.SequenceMatcher(a=file.text.split("\n")[:-1], b=lines)
+    for _, old_start, old_stop, start, stop in comparison.get_opcodes():
+        for old, new in zip(range(old_start, old_stop), range(start, stop), strict=False):
+            ends[new] = file.line_ends[old]
+    for index in range(1, len(lines)):
+        if (ends[index - 1], lines[index], ends[index]) == ("\r", "", "\n"):
+            ends[index] = "\r"  # or the two would be read as one
+    return "".join(map(str.__add__, lines, ends)) + last
