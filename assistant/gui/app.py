@@ -1,0 +1,31 @@
+"""Starts the window."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from assistant.gui.theme import follow_desktop
+from assistant.gui.window import Window
+from assistant.paths import bundled
+
+
+def run(file: Path | None) -> int:
+    """Shows the window until it is closed, and returns the exit status."""
+    # Python would not see Ctrl+C until the next key. Ending at once is safe: the draft remains.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = create_application()
+    window = Window(file)
+    window.show()
+    return application.exec()
+
+
+def create_application() -> QApplication:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("typing-assistant")
+    application.setApplicationDisplayName("Typing Assistant")
+    application.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
+    follow_desktop(application)
+    return application

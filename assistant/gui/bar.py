@@ -1,0 +1,97 @@
+"""The row of suggestions."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDeadlineTimer, Qt, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from assistant.gui.slot import Slot
+from assistant.settings import LIMITS, Settings
+
+MOST_IN_A_ROW = 6
+LARGEST_TEXT = 30  # points; beyond this the bar would crowd out the page
+
+
+class SuggestionBar(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Suggestions"))
+        self._all_slots = [Slot(self) for _ in range(LIMITS["slots"][1])]
+        self.slots: list[Slot] = []
+        self._pressed_word = ""
+        self._held_back: tuple[Sequence[str], str] | None = None
+        self._click_guard_ms = 0
+        self._click_guard = QDeadlineTimer(0)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(16, 12, 16, 0)
+        self._grid.setSpacing(6)
+        for slot in self._all_slots:
+            slot.pressed.connect(self._note_press)
+            slot.released.connect(self._note_release)
+            slot.clicked.connect(self._choose_clicked)
+
+    def configure(self, settings: Settings) -> None:
+        self._click_guard_ms = settings.click_guard_ms
+        font = self.font()
+        font.setPointSize(min(settings.text_size + 1, LARGEST_TEXT))
+        self.setFont(font)
+        if settings.slots != len(self.slots):
+            self._lay_out(settings.slots)
+
+    def label_keys(self, slot_keys: Sequence[str], best_key: str) -> None:
+        for slot, key in zip(self._all_slots, slot_keys, strict=True):
+            slot.label_keys(key, best_key)
+
+    def words(self) -> list[str]:
+        return [slot.word for slot in self.slots]
+
+    def offer(self, words: Sequence[str], best: str) -> None:
+        """Shows a word in each slot, but never changes one under a finger that is pressing it."""
+        if any(slot.isDown() for slot in self.slots):
+            self._held_back = (words, best)
+            return
+        self._held_back = None
+        for number, (slot, word) in enumerate(zip(self.slots, words, strict=False), start=1):
+            slot.offer(word, is_best=bool(word) and word == best)
+            name = self.tr("{word}, {number} of {count}").format(
+                word=word or self.tr("No suggestion"), number=number, count=len(self.slots)
+            )
+            slot.setAccessibleName(name)
+
+    def choose(self, index: int) -> None:
+        if index < len(self.slots) and self.slots[index].word:
+            self.chosen.emit(self.slots[index].word)
+
+    def choose_best(self) -> None:
+        if best := next((slot.word for slot in self.slots if slot.is_best), None):
+            self.chosen.emit(best)
+
+    def _lay_out(self, count: int) -> None:
+        for index, slot in enumerate(self._all_slots):
+            self._grid.removeWidget(slot)
+            slot.setVisible(index < count)
+        self.slots = self._all_slots[:count]
+        columns = count if count <= MOST_IN_A_ROW else math.ceil(count / 2)
+        for index, slot in enumerate(self.slots):
+            self._grid.addWidget(slot, *divmod(index, columns))
+        for column in range(MOST_IN_A_ROW):
+            self._grid.setColumnStretch(column, int(column < columns))
+        self.offer([""] * count, best="")
+
+    def _note_press(self) -> None:
+        self._pressed_word = next((slot.word for slot in self.slots if slot.isDown()), "")
+
+    def _note_release(self) -> None:
+        QTimer.singleShot(0, self, self._catch_up)  # after the click that may follow
+
+    def _catch_up(self) -> None:
+        if self._held_back:
+            self.offer(*self._held_back)
+
+    def _choose_clicked(self) -> None:
+        if self._pressed_word and self._click_guard.hasExpired():
+            self._click_guard = QDeadlineTimer(self._click_guard_ms, Qt.TimerType.PreciseTimer)
+            self.chosen.emit(self._pressed_word)

@@ -1,0 +1,73 @@
+"""The commands as Qt actions, and the menus that hold them."""
+
+import html
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from assistant.gui.keymap import commands, keymap
+from assistant.settings import Settings
+
+_SEPARATOR = "|"
+
+
+class Menus(QMenuBar):
+    recent_file_chosen = Signal(Path)
+
+    def __init__(self, window: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(window)
+        self.action: dict[str, QAction] = {}
+        for name, command in commands().items():
+            self.action[name] = action = QAction(command.label, window)
+            action.setAutoRepeat(command.repeats)
+            action.triggered.connect(lambda _checked=False, handle=handlers[name]: handle())
+        self.action["digits"].setCheckable(True)
+        self.action["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+        self.action["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.recent = QMenu(self.tr("Open &Recent"), self, toolTipsVisible=True)
+
+        file = self._add(self.tr("&File"), "new open recover | save save_as | import export print")
+        file.insertMenu(self.action["recover"], self.recent)
+        self._fill(file, "| quit")
+        edit = self._add(self.tr("&Edit"), "undo redo | cut copy paste copy_all | select_all")
+        self._fill(edit, "insert_tab | find find_next find_previous")
+        self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset")
+        self._add(self.tr("&Options"), "digits | settings")
+        self._add(self.tr("&Help"), "shortcuts about")
+
+    def confine(self, name: str, *widgets: QWidget) -> None:
+        """Makes a command's keys work only while the focus is within one of `widgets`."""
+        self.action[name].setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        for widget in widgets:
+            widget.addAction(self.action[name])
+
+    def configure(self, settings: Settings) -> None:
+        for name, keys in keymap(settings).items():
+            self.action[name].setShortcuts(keys)
+        self.action["digits"].setChecked(settings.choose_by_digits)
+        self._list_recent([Path(file) for file in settings.recent_files])
+
+    def _add(self, title: str, names: str) -> QMenu:
+        menu = self.addMenu(title)
+        self._fill(menu, names)
+        return menu
+
+    def _fill(self, menu: QMenu, names: str) -> None:
+        for name in names.split():
+            if name == _SEPARATOR:
+                menu.addSeparator()
+            else:
+                menu.addAction(self.action[name])
+
+    def _list_recent(self, paths: Sequence[Path]) -> None:
+        for action in self.recent.actions():
+            self.recent.removeAction(action)
+            action.deleteLater()  # not at once: it may be the one whose file is being opened
+        self.recent.setEnabled(bool(paths))
+        for number, path in enumerate(paths, start=1):
+            action = self.recent.addAction(f"&{number}  {path.name.replace('&', '&&')}")
+            action.setToolTip(f"<nobr>{html.escape(str(path))}</nobr>")
+            action.triggered.connect(lambda _=False, path=path: self.recent_file_chosen.emit(path))

@@ -1,0 +1,44 @@
+"""A message above the page. Unlike a dialog, it costs no key and interrupts no typing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from assistant.gui.theme import blend, colours_of
+
+
+class Notice(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._label = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        # A long path must not widen the window.
+        self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        close = QPushButton(self.tr("Close"))
+        close.setAccessibleName(self.tr("Close the message"))
+        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        close.clicked.connect(self.dismiss)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(20, 10, 20, 10)
+        row.addWidget(self._label, stretch=1)
+        row.addWidget(close)
+        self.hide()
+
+    def text(self) -> str:
+        return self._label.text()
+
+    def say(self, message: str) -> None:
+        """Adds to the last two messages, which may not have been read yet."""
+        earlier = [line for line in self.text().splitlines() if line != message]
+        self._label.setText("\n".join([*earlier[-2:], message]))
+        self.show()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+
+    def dismiss(self) -> None:
+        self._label.clear()
+        self.hide()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = colours_of(self.palette())
+        painter = QPainter(self)
+        painter.fillRect(self.rect(), blend(colours.page, colours.accent, 0.14))
+        painter.fillRect(0, 0, 4, self.height(), colours.accent)

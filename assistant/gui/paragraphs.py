@@ -1,0 +1,41 @@
+"""A copy of the document's paragraphs, kept in step one edit at a time.
+
+Reading a megabyte out of Qt takes a whole frame, and counting its words several. With this copy
+a key costs what its own paragraph costs.
+"""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTextDocument
+
+from assistant.gui.offsets import text_between
+from assistant.text.tokens import count_words
+
+
+class Paragraphs(QObject):
+    changed = Signal()
+
+    def __init__(self, document: QTextDocument) -> None:
+        super().__init__(document)
+        self.word_count = 0
+        self._document = document
+        self._texts = [""]
+        self._counts = [0]
+        document.contentsChange.connect(self._follow)
+
+    def snapshot(self) -> tuple[str, ...]:
+        """Cheap to take, and safe to hand to another thread."""
+        return tuple(self._texts)
+
+    def _follow(self, position: int, _removed: int, added: int) -> None:
+        document = self._document
+        end = document.characterCount() - 1
+        first = document.findBlock(min(position, end))
+        last = document.findBlock(min(position + added, end))
+        texts = text_between(document, first.position(), last.position() + last.length() - 1)
+        gained = document.blockCount() - len(self._texts)
+        replaced = slice(first.blockNumber(), last.blockNumber() + 1 - gained)
+        self._texts[replaced] = paragraphs = texts.split("\n")
+        counts = list(map(count_words, paragraphs))
+        self.word_count += sum(counts) - sum(self._counts[replaced])
+        self._counts[replaced] = counts
+        self.changed.emit()

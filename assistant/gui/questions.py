@@ -1,0 +1,44 @@
+"""The dialogs that ask the writer for one thing: an answer, or a file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+Answer = QMessageBox.StandardButton
+
+
+def ask(parent: QWidget, question: str, answers: dict[Answer, str]) -> Answer:
+    """Enter gives the first of the labelled `answers`, and Escape gives Cancel."""
+    box = QMessageBox(parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    for answer, label in (answers | {Answer.Cancel: box.tr("Cancel")}).items():
+        button = box.addButton(answer)
+        button.setText(label)
+        button.setIcon(QIcon())
+    box.setDefaultButton(next(iter(answers)))
+    chosen = Answer(box.exec())
+    box.deleteLater()
+    return chosen
+
+
+def ask_file_to_read(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen_file(dialog)
+
+
+def ask_file_to_write(parent: QWidget, title: str, proposal: Path, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(proposal.parent), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    dialog.selectFile(proposal.name)
+    return _chosen_file(dialog)
+
+
+def _chosen_file(dialog: QFileDialog) -> Path | None:
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen

@@ -1,0 +1,198 @@
+"""The main window: where its parts go, and how they are wired together."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox, QVBoxLayout, QWidget
+
+from assistant.gui.autosave import Autosave
+from assistant.gui.bar import SuggestionBar
+from assistant.gui.editor import Editor
+from assistant.gui.files import Files
+from assistant.gui.find import FindStrip
+from assistant.gui.keymap import SLOT_COMMANDS, spelled
+from assistant.gui.menus import Menus
+from assistant.gui.notice import Notice
+from assistant.gui.prediction import Prediction
+from assistant.gui.preferences import Preferences
+from assistant.gui.printing import ask_and_print
+from assistant.gui.settings_dialog import SettingsDialog
+from assistant.gui.shortcuts_dialog import ShortcutsDialog
+from assistant.gui.status import StatusLine
+from assistant.gui.suggester import EngineLoader, Suggester, load_engine
+from assistant.settings import Settings
+
+ZOOM_STEP = 2  # points
+
+
+class Window(QMainWindow):
+    def __init__(self, file: Path | None = None, loader: EngineLoader = load_engine) -> None:
+        super().__init__()
+        self.notice = Notice()
+        self.editor = Editor()
+        self.find_strip = FindStrip(self.editor)
+        self.bar = SuggestionBar()
+        self.status = StatusLine()
+        self.preferences = Preferences(self)
+        self.files = Files(self.editor)
+        self._autosave = Autosave(self.editor, self.files)
+        self.suggester = Suggester(loader)
+        self._prediction = Prediction(self.editor, self.bar, self.suggester)
+        self.menus = Menus(self, self._handlers())
+        self._is_closed = False
+        self._lay_out()
+        self._wire_commands()
+        self._wire_messages()
+        self.preferences.load()
+        self.restoreGeometry(QByteArray.fromHex(self.preferences.current.window_geometry.encode()))
+        self._start_with(file.absolute() if file else None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.dismiss()
+            self.find_strip.dismiss()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        if not self.files.may_leave():
+            event.ignore()
+            return
+        self._is_closed = True
+        self.preferences.change(window_geometry=bytes(self.saveGeometry().data()).hex())
+        self._prediction.stop()
+        self._autosave.stop()
+
+    def _lay_out(self) -> None:
+        self.setMenuBar(self.menus)
+        self.setCentralWidget(content := QWidget())
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for part in (self.notice, self.find_strip, self.editor, self.bar, self.status):
+            column.addWidget(part, stretch=int(part is self.editor))
+        self.resize(self.screen().availableSize().boundedTo(QSize(980, 680)))
+        self.editor.setFocus()
+
+    def _handlers(self) -> dict[str, Callable[[], object]]:
+        editor, files, preferences = self.editor, self.files, self.preferences
+        return {
+            "best": self.bar.choose_best,
+            **{name: partial(self.bar.choose, index) for index, name in enumerate(SLOT_COMMANDS)},
+            "digits": self._toggle_digits,
+            "new": files.new,
+            "open": files.open,
+            "recover": self._recover,
+            "save": files.save,
+            "save_as": files.save_as,
+            "import": files.import_word,
+            "export": files.export_word,
+            "print": lambda: ask_and_print(self, editor.text(), files.name()),
+            "quit": self.close,
+            "undo": editor.undo,
+            "redo": editor.redo,
+            "cut": editor.cut,
+            "copy": editor.copy,
+            "paste": editor.paste,
+            "copy_all": self._copy_all,
+            "select_all": editor.selectAll,
+            "insert_tab": editor.insert_tab,
+            "find": self.find_strip.start,
+            "find_next": self.find_strip.find_next,
+            "find_previous": self.find_strip.find_previous,
+            "zoom_in": partial(preferences.zoom, ZOOM_STEP),
+            "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
+            "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
+            "settings": lambda: _show_modally(SettingsDialog(self, preferences)),
+            "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
+            "about": self._about,
+        }
+
+    def _wire_commands(self) -> None:
+        self.menus.confine("best", self.editor)
+        for name in SLOT_COMMANDS:
+            self.menus.confine(name, self.editor, self.bar)
+        for name, available in [
+            ("undo", self.editor.undoAvailable),
+            ("redo", self.editor.redoAvailable),
+            ("cut", self.editor.copyAvailable),
+            ("copy", self.editor.copyAvailable),
+        ]:
+            self.menus.action[name].setEnabled(False)
+            available.connect(self.menus.action[name].setEnabled)
+        self.menus.recent_file_chosen.connect(self.files.open_path)
+        self.files.used.connect(self.preferences.remember_file)
+        self.preferences.changed.connect(self._configure)
+
+    def _wire_messages(self) -> None:
+        for signal in (
+            self.preferences.problem,
+            self.files.problem,
+            self._autosave.problem,
+            self._autosave.recovered,
+            self.suggester.load_failed,
+        ):
+            signal.connect(self.notice.say)
+        self.files.saved.connect(self.notice.dismiss)  # it may say that the text was not saved
+        self.files.done.connect(self.status.say)
+        self.files.changed.connect(self._show_title)
+        self.editor.modificationChanged.connect(self.setWindowModified)
+        paragraphs = self.editor.paragraphs
+        paragraphs.changed.connect(lambda: self.status.show_words(paragraphs.word_count))
+        self._prediction.keys_saved_changed.connect(self.status.show_keys_saved)
+        self._prediction.failed.connect(
+            lambda: self.status.say(self.tr("Suggestions failed here. You can keep typing."))
+        )
+
+    def _configure(self, settings: Settings) -> None:
+        for part in (self.menus, self.bar, self._prediction):
+            part.configure(settings)
+        self.editor.set_text_size(settings.text_size)
+        best_key, *slot_keys = (
+            spelled(self.menus.action[name].shortcut()) for name in ("best", *SLOT_COMMANDS)
+        )
+        self.bar.label_keys(slot_keys, best_key)
+
+    def _start_with(self, file: Path | None) -> None:
+        self._show_title()
+        if not self._autosave.recover(file) and file:
+            self.files.open_or_begin(file)
+        self._offer_other_drafts()
+
+    def _recover(self) -> None:
+        self.notice.dismiss()
+        self._autosave.recover()
+        self._offer_other_drafts()
+
+    def _offer_other_drafts(self) -> None:
+        is_waiting = self._autosave.can_recover()
+        self.menus.action["recover"].setVisible(is_waiting)
+        if is_waiting:
+            self.notice.say(self.tr("Other unsaved text is waiting under File, Recover a Draft."))
+
+    def _show_title(self) -> None:
+        name = self.files.name().replace("[*]", "[*][*]")  # where Qt marks unsaved changes
+        self.setWindowTitle(f"{name}[*]")
+
+    def _toggle_digits(self) -> None:
+        self.preferences.change(choose_by_digits=not self.preferences.current.choose_by_digits)
+
+    def _copy_all(self) -> None:
+        QApplication.clipboard().setText(self.editor.text())
+        self.status.say(self.tr("The whole text is copied."))
+
+    def _about(self) -> None:
+        text = self.tr("Typing Assistant {}\n\nIt works offline: your text stays on this computer.")
+        QMessageBox.about(self, self.tr("About"), text.format(version("typing-assistant")))
+
+
+def _show_modally(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setModal(True)
+    dialog.show()
