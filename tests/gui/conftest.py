@@ -97,6 +97,7 @@ class Writer:
         def answer_next():
             dialog = QApplication.activeModalWidget()
             if waiting and dialog not in (None, asker):
+                self.activate(dialog)
                 QTimer.singleShot(0, answer_next)  # the answer may raise a further question
                 self._answer(dialog, waiting.pop(0))
 
@@ -113,8 +114,7 @@ class Writer:
             buttons = dialog.findChildren(QAbstractButton)
             self.click(next(b for b in buttons if b.text().replace("&", "") == answer))
         else:
-            dialog.focusWidget().selectAll()
-            QTest.keyClicks(dialog.focusWidget(), str(answer))
+            dialog.focusWidget().setText(str(answer))
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
 
     def _note_reply(self, reply):
