@@ -1,12 +1,22 @@
 """The page."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QPalette,
+    QResizeEvent,
+    QTextCursor,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from assistant.gui.offsets import Surroundings, apply_edit, surroundings, text_between
 from assistant.gui.paragraphs import Paragraphs
 from assistant.text import edits
+from assistant.text.context import rest_of_word, typed_word
 
 LINE_LENGTH = 68  # letters x; longer lines are harder to read
 MARGIN = 36  # pixels
@@ -19,6 +29,7 @@ class Editor(QPlainTextEdit):
         super().__init__()
         self.paragraphs = Paragraphs(self.document())
         self._space_is_automatic = False
+        self._gap: QTextCursor | None = None  # where the caret last stood between words
         self.setAccessibleName(self.tr("Text"))
         self.setPlaceholderText(self.tr("Start typing, or choose a word below."))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -40,14 +51,18 @@ class Editor(QPlainTextEdit):
         self.setTextCursor(cursor)
 
     def surroundings(self) -> Surroundings:
-        return surroundings(self.textCursor())
+        """As the engine should read them: a word typed ahead of another is apart from it."""
+        around = surroundings(self.textCursor())
+        if self._gap and rest_of_word(around.before, around.after):
+            return replace(around, after=" " + around.after)
+        return around
 
     def is_composing(self) -> bool:
         return bool(self.textCursor().block().layout().preeditAreaText())
 
     def accept_word(self, word: str) -> edits.Edit:
-        around = self.surroundings()
-        edit = edits.accept(around.before, around.after, word)
+        around = surroundings(self.textCursor())
+        edit = edits.accept(around.before, around.after, word, ahead_of_word=bool(self._gap))
         self._apply(edit)
         return edit
 
@@ -105,7 +120,7 @@ class Editor(QPlainTextEdit):
         """What typing this does, if it is anything but to insert it."""
         if not self._space_is_automatic or len(typed) != 1:
             return None
-        around = self.surroundings()
+        around = surroundings(self.textCursor())
         return edits.after_automatic_space(around.before, around.after, typed)
 
     def _apply(self, edit: edits.Edit) -> None:
@@ -115,6 +130,11 @@ class Editor(QPlainTextEdit):
 
     def _note_change(self) -> None:
         self._space_is_automatic = False
+        cursor = self.textCursor()
+        if not (cursor.hasSelection() or typed_word(surroundings(cursor).before)):
+            self._gap = cursor  # Qt carries it along with the caret as letters are typed
+        elif self._gap != cursor:
+            self._gap = None
         self.context_changed.emit()
 
     def _centre_column(self) -> None:

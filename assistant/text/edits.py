@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import regex
 
 from assistant.text.context import rest_of_word, typed_word
-from assistant.text.tokens import APOSTROPHES
+from assistant.text.tokens import APOSTROPHES, key
 
 _SPACES = (" ", "\u00a0", "\u202f")
 _CLOSERS = frozenset(",.?!;:…)]}”»،؛؟۔।")
@@ -40,9 +40,15 @@ class Edit:
         return max(0, len(self.insert) - self.erase_before - self.erase_after - 1)
 
 
-def accept(before: str, after: str, word: str) -> Edit:
-    """Puts `word` in place of the word at the caret, and moves on to where the next one starts."""
+def accept(before: str, after: str, word: str, *, ahead_of_word: bool = False) -> Edit:
+    """Puts `word` in place of the word at the caret, and moves on to where the next one starts.
+
+    With `ahead_of_word`, the letters before the caret were typed against the front of another
+    word. That word stays, unless `word` shows that the two were meant as one.
+    """
     typed, rest = typed_word(before), rest_of_word(before, after)
+    if ahead_of_word and not key(word).startswith(key(typed + rest)):
+        rest = ""
     lead = "" if typed or _LEANS_FORWARD.match(before) else " "
     following = after[len(rest) :]
     if following.startswith(_SPACES):

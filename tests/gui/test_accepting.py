@@ -111,6 +111,33 @@ def test_the_engine_reads_both_sides_of_the_caret_but_not_the_whole_page(start):
     assert len(before) == len(after) == 300
 
 
+def test_a_word_typed_ahead_of_another_does_not_eat_it(start):
+    writer = start("big red")
+    writer.page = "a bi‸ dog"
+    writer.accept("big")
+    writer.type("rx")
+    writer.press("Backspace")
+    writer.accept("red")
+    assert ("a big r", " dog") in writer.engine.asked
+    assert writer.page == "a big red ‸dog"
+
+
+def test_letters_typed_ahead_of_a_word_may_belong_to_it(start):
+    writer = start("unhappy")
+    writer.page = "so ‸happy"
+    writer.type("un")
+    writer.accept("unhappy")
+    assert writer.page == "so unhappy ‸"
+
+
+def test_moving_into_a_word_makes_all_of_it_the_word_being_typed(start):
+    writer = start("help")
+    writer.page = "‸hello"
+    writer.press("Right", "Right", "Right")
+    writer.accept("help")
+    assert writer.page == "help ‸"
+
+
 def test_a_selected_word_is_replaced(start):
     writer = start("small")
     writer.page = "a big‸ dog"
