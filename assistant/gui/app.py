@@ -4,12 +4,13 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from assistant.gui.theme import follow_desktop
 from assistant.gui.window import Window
-from assistant.paths import bundled
+from assistant.paths import bundled, home
 
 
 def run(file: Path | None) -> int:
@@ -23,9 +24,15 @@ def run(file: Path | None) -> int:
 
 
 def create_application() -> QApplication:
+    keep_qt_settings_at_home()
     application = QApplication(sys.argv[:1])
     application.setApplicationName("typing-assistant")
     application.setApplicationDisplayName("Typing Assistant")
     application.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
     follow_desktop(application)
     return application
+
+
+def keep_qt_settings_at_home() -> None:
+    """Qt's own file dialog remembers the folders visited; that belongs with the user's data."""
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(home()))

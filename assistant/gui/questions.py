@@ -14,10 +14,13 @@ def ask(parent: QWidget, question: str, answers: dict[Answer, str]) -> Answer:
     box = QMessageBox(parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
-    for answer, label in (answers | {Answer.Cancel: box.tr("Cancel")}).items():
-        button = box.addButton(answer)
-        button.setText(label)
+    for answer, label in answers.items():
+        box.addButton(answer).setText(label)
+    box.addButton(Answer.Cancel)
+    for button in box.buttons():
         button.setIcon(QIcon())
+        button.setMinimumSize(110, 36)
+    box.setContentsMargins(12, 12, 12, 6)
     box.setDefaultButton(next(iter(answers)))
     chosen = Answer(box.exec())
     box.deleteLater()

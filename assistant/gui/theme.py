@@ -49,15 +49,21 @@ def follow_desktop(application: QApplication) -> None:
     """Dresses the application as light or dark, now and whenever the desktop changes."""
     starts_dark = application.palette().color(Role.Window).lightnessF() < 0.5
     application.setStyle("Fusion")  # the one style that honours a palette on every system
-    application.setPalette(palette_of(DARK if starts_dark else LIGHT))
+    _dress(application, DARK if starts_dark else LIGHT)
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), SMALLEST_TEXT))
     application.setFont(font)
     application.styleHints().colorSchemeChanged.connect(
-        lambda scheme: application.setPalette(
-            palette_of(DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
-        )
+        lambda scheme: _dress(application, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
     )
+
+
+def _dress(application: QApplication, colours: Colours) -> None:
+    palette = palette_of(colours)
+    application.setPalette(palette)
+    # Fusion outlines a check box in a shade of the window's colour, which is too faint to see.
+    palette.setColor(Role.Window, colours.quiet_ink)
+    application.setPalette(palette, "QCheckBox")  # type: ignore[arg-type]  # the stub is wrong
 
 
 def palette_of(colours: Colours) -> QPalette:

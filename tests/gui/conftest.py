@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from assistant.gui.app import keep_qt_settings_at_home
 from assistant.gui.offsets import text_between
 from assistant.gui.window import Window
 from assistant.settings import store_settings
@@ -124,6 +125,7 @@ class Writer:
 @pytest.fixture
 def start(qtbot):
     """Opens a window whose engine knows `words`."""
+    keep_qt_settings_at_home()
     writers = []
 
     def start_window(words="", file=None, loader=None, **settings):
