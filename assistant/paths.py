@@ -12,6 +12,11 @@ def bundled(name: str) -> Path:
     return (package if (package / "resources").is_dir() else package.parent) / name
 
 
+def sample(purpose: str) -> Path:
+    """A short text to "train" on, to "tune" on or to "check" with. None overlaps another."""
+    return bundled(f"resources/sample/{purpose}.txt")
+
+
 def home() -> Path:
     """The folder of everything that is stored for this user. It may not exist yet."""
     chosen = os.environ.get("TYPING_ASSISTANT_HOME")

@@ -17,6 +17,7 @@ class Progress:
 
     on_step: Callable[[str, float], None] = _ignore
     warn: Callable[[str], None] = _ignore
+    plot: Callable[[dict[str, float]], None] = _ignore  # an epoch's error and weights, by name
     start: float = 0.0
     end: float = 1.0
 

@@ -6,7 +6,6 @@ from hypothesis import settings
 
 from assistant.engine import Engine
 from assistant.training.options import Options
-from assistant.training.sources import Source
 from assistant.training.train import train
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -30,13 +29,11 @@ def engine():
 
 
 @pytest.fixture(scope="session")
-def trained_on(tmp_path_factory):
+def trained_on():
     """A model of exactly this text."""
 
     def model(text, **options):
-        page = tmp_path_factory.mktemp("source") / "page.txt"
-        page.write_text(text, encoding="utf-8")
-        return train([Source(page)], Options(**options))
+        return train([(text, 1)], Options("a test", **options))
 
     return model
 

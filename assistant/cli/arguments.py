@@ -1,88 +1,57 @@
 """What can be said on the command line. No command's code is imported until it runs."""
 
-import argparse
-from collections.abc import Callable
-from importlib import import_module
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TypeAlias
 
-from assistant.training.options import Options
+from assistant.cli.parsing import Commands, add_command, add_model, add_output, number
+from assistant.paths import sample
+from assistant.training.options import LONGEST_HISTORY, RECIPES, Options, TuningOptions
 
-Parser: TypeAlias = argparse.ArgumentParser
-Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+_DEFAULT = " (default: %(default)s)"
 
 
-def parse(arguments: list[str]) -> argparse.Namespace:
-    parser = Parser(
+def parse(arguments: list[str]) -> Namespace:
+    parser = ArgumentParser(
         prog="typing-assistant",
         usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
         description="Opens the window, with FILE in it if one is given.",
     )
     commands = parser.add_subparsers(dest="command", title="commands", metavar="", prog=parser.prog)
-    for add in (_serve, _train, _evaluate):
+    for add in (_serve, _train, _tune, _evaluate, _download, _reproduce):
         add(commands)
     if len(arguments) == 1 and arguments[0] not in commands.choices and arguments[0][:1] != "-":
-        return argparse.Namespace(command=None, file=Path(arguments[0]))
-    return parser.parse_args(arguments, argparse.Namespace(file=None))
-
-
-def _command(commands: Commands, name: str, function: str, summary: str) -> Parser:
-    module, _, attribute = function.partition(".")
-    parser = commands.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(
-        run=lambda options: getattr(import_module(f"assistant.cli.{module}"), attribute)(options)
-    )
-    return parser
-
-
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
-        return int(text)
-
-    return whole_number
-
-
-def _add_model(parser: Parser) -> None:
-    parser.add_argument("--model", metavar="M", help="default: the one that the window uses")
+        return Namespace(command=None, file=Path(arguments[0]))
+    return parser.parse_args(arguments, Namespace(file=None))
 
 
 def _serve(commands: Commands) -> None:
-    _add_model(_command(commands, "serve", "serve.run", "answer JSON requests, one a line"))
+    add_model(add_command(commands, "serve", "serve.run", "answer JSON requests, one a line"))
 
 
 def _train(commands: Commands) -> None:
-    add = _command(commands, "train", "train.run", "make a model from text").add_argument
-    add(
-        "sources",
-        nargs="+",
-        metavar="SOURCE",
-        help="a file, folder or archive; SOURCE=3 counts it three times",
-    )
-    add("--output", required=True, type=Path, metavar="M", help="the model file to write")
+    parser = add_command(commands, "train", "train.run", "make a model from text")
+    add = parser.add_argument
+    add("sources", nargs="+", metavar="SOURCE", help="a file, folder or archive, or PATH=WEIGHT")
+    add_output(parser)
+    add("--add-to-bundled", action="store_true", help="build on the bundled English model")
     add("--name", default="", help="what results will call this corpus")
-    add(
-        "--history",
-        type=_whole_number(1, 15),
-        default=Options.history,
-        help="words on each side that have a graph (default: %(default)s)",
-    )
+    _add_history(parser)
     add(
         "--dimensions",
-        type=_whole_number(2, 1000),
+        type=number(int, 2, 1000),
         default=Options.dimensions,
-        help="of the semantic spaces (default: %(default)s)",
+        help="of the semantic spaces" + _DEFAULT,
     )
     add(
         "--prune",
-        type=float,
+        type=number(float, 0, 1000),
         default=Options.prune,
         metavar="COUNT",
         help="for a smaller file, drop pairs of words seen less often than this",
     )
     add(
         "--word-list",
+        dest="word_lists",
         action="append",
         default=[],
         type=Path,
@@ -90,19 +59,97 @@ def _train(commands: Commands) -> None:
         help="real words: they are all added, and rare words that they lack are dropped as typos",
     )
     add("--exclude", action="append", default=[], type=Path, metavar="FILE", help="words to drop")
-    add("--seed", type=_whole_number(0, 2**32), default=Options.seed)
+    add("--seed", type=number(int, 0, 2**32), default=Options.seed)
+
+
+def _tune(commands: Commands) -> None:
+    parent = commands.add_parser("tune", help="make a copy of a model with new weights")
+    kinds = parent.add_subparsers(required=True, title="how", metavar="HOW")
+    typing = add_command(kinds, "typing", "tune.run", "on a text that the model has not read")
+    _add_text(typing, sample("tune"))
+    msr = add_command(kinds, "msr", "tune.run", "on gap questions")
+    _add_questions(msr)
+    by_hand = add_command(kinds, "by-hand", "tune.by_hand", "set the paper recipe's weights")
+    by_hand.add_argument("--alpha", type=float, required=True, help="1 is Naive Bayes alone, 0 LSA")
+    lambdas = "exponents from the second nearest word on; the nearest's is 1 over their product"
+    by_hand.add_argument("--before", type=float, nargs="+", default=[1.0, 1.0], help=lambdas)
+    by_hand.add_argument("--after", type=float, nargs="+", help="default: as before")
+    for parser in (typing, msr, by_hand):
+        add_model(parser)
+        add_output(parser)
+    for parser in (typing, msr):
+        _add_tuning(parser)
 
 
 def _evaluate(commands: Commands) -> None:
-    parser = commands.add_parser("evaluate", help="measure a model")
-    measures = parser.add_subparsers(required=True, title="measures", metavar="MEASURE")
-    typing = _command(measures, "typing", "evaluate.typing", "count the keys saved on a text")
-    typing.add_argument("text", type=Path, metavar="TEXT")
-    _add_model(typing)
-    typing.add_argument("--slots", type=_whole_number(1, 9), default=5)
-    typing.add_argument(
-        "--document", action="store_true", help="each line follows on from the last"
-    )
+    parent = commands.add_parser("evaluate", help="measure a model")
+    kinds = parent.add_subparsers(required=True, title="measures", metavar="MEASURE")
+    typing = add_command(kinds, "typing", "evaluate.typing", "count the keys saved on a text")
+    _add_text(typing, sample("check"))
+    typing.add_argument("--slots", type=number(int, 1, 9), default=5)
+    typing.add_argument("--document", action="store_true", help="each line follows the last")
     typing.add_argument("--exact-case", action="store_true", help="capitals must be right too")
-    typing.add_argument("--max-words", type=_whole_number(1, 10**9), metavar="N")
-    typing.add_argument("--json", action="store_true")
+    typing.add_argument("--max-words", type=number(int, 1, 10**9), metavar="N")
+    msr = add_command(kinds, "msr", "evaluate.questions", "answer MSR-style questions")
+    _add_questions(msr)
+    gaps = add_command(kinds, "gaps", "evaluate.questions", "answer questions made from a text")
+    _add_text(gaps, sample("check"))
+    for parser in (typing, msr, gaps):
+        add_model(parser)
+        parser.add_argument("--json", action="store_true")
+    for parser in (msr, gaps):
+        _add_tuning(parser)
+        parser.add_argument("--stored", action="store_true", help="use the model's own weights")
+        parser.add_argument("--csv", type=Path, metavar="FILE", help="write each option's score")
+
+
+def _download(commands: Commands) -> None:
+    parser = add_command(commands, "download", "paper.download", "fetch public data")
+    parser.add_argument("what", choices=["msr", "holmes"])
+
+
+def _reproduce(commands: Commands) -> None:
+    parser = add_command(commands, "reproduce", "paper.reproduce", "run the paper's experiments")
+    add = parser.add_argument
+    add(
+        "--output", type=Path, default="paper-results", metavar="FOLDER", help="of plots" + _DEFAULT
+    )
+    add("--books", type=Path, help="training text; downloaded if not given")
+    add("--questions", type=Path, help="downloaded if not given")
+
+
+def _add_text(parser: ArgumentParser, default: Path) -> None:
+    parser.set_defaults(is_questions=False)
+    parser.add_argument(
+        "path",
+        nargs="?",
+        type=Path,
+        default=default,
+        metavar="TEXT",
+        help="default: a short sample",
+    )
+
+
+def _add_questions(parser: ArgumentParser) -> None:
+    parser.set_defaults(is_questions=True)
+    parser.add_argument("path", type=Path, metavar="QUESTIONS", help="a file or a folder")
+
+
+def _add_history(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--history",
+        type=number(int, 1, LONGEST_HISTORY),
+        default=Options.history,
+        help="words that count on each side of a gap" + _DEFAULT,
+    )
+
+
+def _add_tuning(parser: ArgumentParser) -> None:
+    usual, add, rate = TuningOptions(), parser.add_argument, number(float, 0, 10)
+    add("--recipe", choices=RECIPES, default=usual.recipe, help=_DEFAULT)
+    _add_history(parser)
+    add("--epochs", type=number(int, 1, 10_000), default=usual.epochs, help=_DEFAULT)
+    add("--rate", type=rate, default=usual.rate, help="full: learning rate" + _DEFAULT)
+    add("--alpha-rate", type=rate, default=usual.alpha_rate, help="paper" + _DEFAULT)
+    add("--lambda-rate", type=rate, default=usual.lambda_rate, help="paper" + _DEFAULT)
+    add("--seed", type=number(int, 0, 2**32), default=usual.seed)

@@ -4,17 +4,18 @@ import json
 from argparse import Namespace
 from dataclasses import asdict
 
+from assistant.cli.given import chosen_model, fields_from
 from assistant.cli.terminal import progress_bar
-from assistant.engine import Engine
-from assistant.evaluation.typist import Typist, read_lines
-from assistant.settings import load_settings
+from assistant.evaluation.report import Report
+from assistant.evaluation.typist import TypistOptions
+from assistant.jobs.evaluating import Material, evaluate_questions, evaluate_typing
+from assistant.training.options import TuningOptions
 
 
 def typing(given: Namespace) -> None:
-    engine = Engine.load(given.model or load_settings().model)
-    typist = Typist(engine, given.slots, given.exact_case, given.document)
+    options = fields_from(given, TypistOptions)
     with progress_bar() as progress:
-        result = typist.type(read_lines(given.text, given.max_words, progress.warn), progress)
+        result = evaluate_typing(chosen_model(given), given.path, options, progress)
     if given.json:
         print(json.dumps(asdict(result)))
     else:
@@ -23,3 +24,36 @@ def typing(given: Namespace) -> None:
             f" {result.characters:,} characters, at {result.ms_a_key:.2f} ms a key."
             f"\nThe model was trained on: {result.corpus}"
         )
+
+
+def questions(given: Namespace) -> None:
+    material, options = Material(given.path, given.is_questions), fields_from(given, TuningOptions)
+    with progress_bar() as progress:
+        report = evaluate_questions(chosen_model(given), material, options, given.stored, progress)
+    if given.csv:
+        report.export(given.csv)
+    print(report.as_json() if given.json else _in_words(report))
+
+
+def _in_words(report: Report) -> str:
+    def listed(percents: tuple[float, ...], between: str = ", ") -> str:
+        return between.join(f"{percent:.1f}" for percent in percents)
+
+    weights = "cross-validated" if report.cross_validated else "with its stored weights"
+    return "\n".join(
+        [
+            f"{report.title}: {len(report.questions):,} questions",
+            f"The {report.recipe} recipe, {weights}, trained on: {report.corpus}",
+            "",
+            f"Accuracy   {report.accuracy_percent:.1f}%"
+            f" (95% interval {listed(report.interval_percent, ' to ')})",
+            f"Halves     {listed(report.halves_percent)}",
+            f"Folds      {listed(report.folds_percent)}",
+            "",
+            f"{'Component':18}{'alone':>7}{'without':>9}",
+            *(
+                f"{each.name:18}{each.alone_percent:7.1f}{each.without_percent:9.1f}"
+                for each in report.components
+            ),
+        ]
+    )

@@ -17,6 +17,14 @@ _REPLACES_THE_SPACE = ".,?!;:)]'\"”"
 
 
 @dataclass(frozen=True)
+class TypistOptions:
+    slots: int = 5
+    exact_case: bool = False
+    document: bool = False  # otherwise each line starts on an empty page
+    max_words: int | None = None
+
+
+@dataclass(frozen=True)
 class KeysSaved:
     corpus: str
     saved_percent: float
@@ -25,17 +33,22 @@ class KeysSaved:
     ms_a_key: float
 
 
+def clean_lines(text: str) -> list[str]:
+    """Those that have a word, as they would be typed."""
+    lines = unicodedata.normalize("NFC", text).replace("’", "'").splitlines()
+    return [" ".join(line.split()) for line in lines if WORD.search(line)]
+
+
 def read_lines(path: Path, max_words: int | None, warn: Callable[[str], None]) -> list[str]:
     """The paragraphs of a file or folder, up to the one that reaches `max_words`."""
     lines: list[str] = []
     words = 0
     for text, _ in read_sources([Source(path)], Progress(warn=warn)):
-        for line in unicodedata.normalize("NFC", text).replace("’", "'").splitlines():
+        for line in clean_lines(text):
+            lines.append(line)
+            words += len(WORD.findall(line))
             if max_words and words >= max_words:
                 return lines
-            if count := len(WORD.findall(line)):
-                lines.append(" ".join(line.split()))
-                words += count
     if not lines:
         raise AssistantError(f"There is no usable text in {path}.")
     return lines
@@ -44,9 +57,7 @@ def read_lines(path: Path, max_words: int | None, warn: Callable[[str], None]) -
 @dataclass
 class Typist:
     engine: Engine
-    slots: int = 5
-    exact_case: bool = False
-    document: bool = False  # otherwise each line starts on an empty page
+    options: TypistOptions
     _looks: int = 0
 
     def type(self, lines: list[str], progress: Progress = SILENT) -> KeysSaved:
@@ -54,7 +65,7 @@ class Typist:
         started = time.perf_counter()
         for line in progress.over("Typing", lines, len(lines)):
             keys += self._keys_for(line, page)
-            if self.document:
+            if self.options.document:
                 page = f"{page}{line}\n"[-REACH:]
         seconds = time.perf_counter() - started
         characters = sum(map(len, lines))
@@ -78,10 +89,10 @@ class Typist:
         return keys
 
     def _letters_spared(self, before: str, word: str) -> int:
-        alike = str if self.exact_case else str.lower
+        alike = str if self.options.exact_case else str.lower
         for typed in range(len(word)):
             self._looks += 1
-            offered = self.engine.suggest(before + word[:typed], count=self.slots)
+            offered = self.engine.suggest(before + word[:typed], count=self.options.slots)
             if alike(word) in map(alike, offered):
                 return len(word) - typed
         return 0

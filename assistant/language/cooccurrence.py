@@ -21,7 +21,7 @@ class Graph:
         return self.edges.at(earlier, later)
 
     def expected(self, earlier: Ids | int, later: Ids | int) -> Floats:
-        return np.asarray(self.as_earlier[earlier] / (self.total or 1) * self.as_later[later])
+        return self.as_earlier[earlier] / (self.total or 1) * self.as_later[later]
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,10 @@ import numpy as np
 
 from assistant.language.arrays import Floats, Ids
 from assistant.language.cooccurrence import Graph
-from assistant.language.model import Statistics, Weights
-from assistant.language.surroundings import Surroundings
+from assistant.language.forecast import Forecast
+from assistant.language.model import Statistics
+from assistant.language.surroundings import NEARNESS, Surroundings
+from assistant.language.weights import Weights
 
 NGRAM = "n-gram before"
 UNTUNED = Weights(strength={NGRAM: 1.0}, smoothing={})
@@ -16,7 +18,7 @@ UNTUNED_SMOOTHING = 1.0
 
 @dataclass(frozen=True)
 class Counts:
-    """Sightings of each candidate with some context words, which lie along the last axis."""
+    """Sightings of each candidate with some context words, nearest first along the last axis."""
 
     observed: Floats
     expected: Floats
@@ -28,47 +30,52 @@ class Counts:
     def log_lift(self, smoothing: float) -> Floats:
         """Σ log P(context word | candidate) / P(context word), drawn to 0 where counts are few."""
         lift = (self.observed + smoothing) / (self.expected + smoothing)
-        return np.asarray(np.log(lift).sum(axis=-1))
+        return np.log(lift) @ NEARNESS[: lift.shape[-1]]
 
     def slope(self, smoothing: float) -> Floats:
         """The derivative of `log_lift` by the log of the smoothing."""
         each = smoothing / (self.observed + smoothing) - smoothing / (self.expected + smoothing)
-        return np.asarray(each.sum(axis=-1))
+        return each @ NEARNESS[: each.shape[-1]]
 
 
 Evidence = dict[str, Floats | Counts]  # a term with nothing to look at is left out
 
 
 def gather(
-    statistics: Statistics, around: Surroundings, candidates: Ids, ngram: Floats
+    statistics: Statistics, around: Surroundings, candidates: Ids, forecast: Forecast
 ) -> Evidence:
-    """Every term for each candidate, given its probability after the history as `ngram`."""
+    """Every term, for each candidate."""
+    ngram = forecast.probabilities[candidates]
     evidence: Evidence = {NGRAM: np.log(ngram), "prior": np.log1p(statistics.counts[candidates])}
     column = candidates[:, None]
     for distance, (graph, word) in enumerate(zip(statistics.graphs, around.earlier, strict=False)):
-        evidence[f"word {distance + 1} before"] = Counts.of(graph, word, column)
+        evidence[graph_term(distance, "before")] = Counts.of(graph, word, column)
     for distance, (graph, word) in enumerate(zip(statistics.graphs, around.later, strict=False)):
-        evidence[f"word {distance + 1} after"] = Counts.of(graph, column, word)
+        evidence[graph_term(distance, "after")] = Counts.of(graph, column, word)
     if around.future:
-        evidence["n-gram after"] = _log_future(statistics, around, candidates)
+        evidence["n-gram after"] = _log_future(statistics, [*forecast.history, candidates], around)
     if len(around.sentence):
         evidence["same sentence"] = Counts.of(statistics.company, around.sentence, column)
     if len(around.nearby):
-        evidence["semantics"] = statistics.semantics.closeness(candidates, around.nearby)
-        evidence["topic"] = statistics.topics.closeness(candidates, around.nearby)
+        nearness = NEARNESS[: len(around.nearby)]
+        evidence["semantics"] = statistics.semantics.closeness(candidates, around.nearby, nearness)
+        evidence["topic"] = statistics.topics.closeness(candidates, around.nearby, nearness)
         evidence["repetition"] = (column == around.nearby).any(axis=1).astype(np.float32)
         evidence["content word"] = statistics.is_content[candidates].astype(np.float32)
     return evidence
 
 
-def _log_future(statistics: Statistics, around: Surroundings, candidates: Ids) -> Floats:
+def graph_term(distance: int, side: str) -> str:
+    return f"word {distance + 1} {side}"
+
+
+def _log_future(statistics: Statistics, tokens: list[Ids | int], around: Surroundings) -> Floats:
     """log P(the next few tokens | history, candidate)."""
-    tokens: list[Ids | int] = [*around.history, candidates]
-    total = np.zeros(len(candidates), np.float32)
+    logs = []
     for token in around.future:
-        total += np.log(statistics.ngrams.probability(tokens, token))
+        logs.append(np.log(statistics.ngrams.probability(tokens, token)))
         tokens.append(token)
-    return total
+    return np.asarray(sum(logs), np.float32)
 
 
 def terms(evidence: Evidence, weights: Weights) -> dict[str, Floats]:

@@ -8,6 +8,7 @@ from assistant.language.cooccurrence import Company, Graph
 from assistant.language.ngrams import NGrams
 from assistant.language.semantics import Space
 from assistant.language.vocabulary import Vocabulary
+from assistant.language.weights import PaperWeights, Weights
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,16 @@ class Statistics:
     graphs: tuple[Graph, ...]  # by the number of words between
     company: Company
     semantics: Space  # the paper's LSA
-    topics: Space  # from the positive PMI of `company`
+    topics: Space  # from `company`
 
 
 @dataclass(frozen=True)
-class Weights:
-    """The `full` recipe's parameters, by the name of their term."""
+class Addition:
+    """A small model of someone's own documents, to be mixed with the main one."""
 
-    strength: dict[str, float]
-    smoothing: dict[str, float]  # in counts, for the terms that compare counts
+    vocabulary: Vocabulary
+    ngrams: NGrams
+    weight: float  # its share of the mixture on a page that is like those documents
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,11 @@ class Model:
     statistics: Statistics
     typing_weights: Weights
     record: dict[str, Any]  # how it was made
+    completion_weights: Weights | None = None  # for questions, whose wrong options fool n-grams
+    paper_weights: PaperWeights | None = None  # if there are any, they drive the suggestions
+    tuned_on: tuple[str, ...] = ()  # the fingerprints of questions that any weights have seen
+    addition: Addition | None = None
+
+    @property
+    def bar_weights(self) -> Weights | PaperWeights:
+        return self.paper_weights or self.typing_weights

@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant.language.arrays import Floats, Ids
 from assistant.language.table import MISSING, Quantised, Table
+from assistant.language.vocabulary import BOUNDARY_ID
 
 ORDER = 4
 
@@ -43,7 +44,12 @@ class NGrams:
             if len(level.backoffs.codes):
                 backoff = np.where(row == MISSING, 1, level.backoffs[row])
                 probability = level.shares.at(row, word) + backoff * probability
-        return np.asarray(probability)
+        return probability
+
+    def along(self, tokens: Ids) -> Floats:
+        """The probability of each token of a text, after those before it."""
+        padded = np.append([BOUNDARY_ID] * (ORDER - 1), tokens)
+        return self.probability([padded[n : n + len(tokens)] for n in range(ORDER - 1)], tokens)
 
     def _rows(self, history: Sequence[Ids | int]) -> list[tuple[Level, Ids | int]]:
         """The row of the last token, of the last two, and so on, each in its level."""

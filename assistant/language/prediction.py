@@ -1,73 +1,41 @@
-"""What a model expects in one gap, narrowed as letters are typed."""
+"""What the hybrid model expects in one gap."""
 
 import numpy as np
 
-from assistant.language import full
+from assistant.language import full, paper
 from assistant.language.arrays import Floats, Ids
+from assistant.language.forecast import Forecast
 from assistant.language.model import Statistics
 from assistant.language.surroundings import Surroundings
+from assistant.language.weights import PaperWeights, Weights
 from assistant.text.context import Gap
-from assistant.text.tokens import bare, key
 
 # The n-gram alone picks the words that are scored in full. It cannot see past the caret, so it
 # must pick more of them when there is text there.
 SHORTLIST = 40
 SHORTLIST_INSIDE_TEXT = 400
 
-# Chances that a writer saves a key. Set by judgment: finished text does not show them.
-SKIPS_A_MARK = 0.1  # an apostrophe or an accent
-SKIPS_A_CAPITAL = 0.3
-
 
 class Prediction:
     def __init__(self, statistics: Statistics, gap: Gap) -> None:
         self.statistics = statistics
-        self.starts_sentence = gap.starts_sentence
         self.around = Surroundings.of(gap, statistics)
-        self.ngram = statistics.ngrams.distribution(self.around.history)
+        self.forecast = Forecast(statistics.vocabulary, statistics.ngrams, gap)
 
-    def evidence(self, candidates: Ids) -> full.Evidence:
-        return full.gather(self.statistics, self.around, candidates, self.ngram[candidates])
-
-    @property
-    def shortlist_size(self) -> int:
+    def shortlist_size(self, weights: Weights | PaperWeights) -> int:
+        if isinstance(weights, PaperWeights):
+            return len(self.statistics.vocabulary)  # its ranks are among all the words that fit
         return SHORTLIST_INSIDE_TEXT if self.around.later else SHORTLIST
 
-    def shortlist(self, typed: str, size: int) -> tuple[Ids, Floats]:
-        """The likeliest words that `typed` may begin, in order of id, and P(typed | word)."""
-        words = self.statistics.vocabulary.starting_with(typed)
-        if not typed:
-            best = _largest(self.ngram[words], size)
-            return best + words.start, np.ones(len(best), np.float32)
-        fit = self._fit_of_capital(typed, words) * self._fit_of_marks(key(typed), words)
-        best = _largest(self.ngram[words] * fit, size)
-        return best + words.start, fit[best]
+    def evidence(self, candidates: Ids) -> full.Evidence:
+        return full.gather(self.statistics, self.around, candidates, self.forecast)
 
-    def _fit_of_capital(self, typed: str, words: slice) -> Floats:
-        share = self.statistics.vocabulary.capital_share[words]
-        if self.starts_sentence or (typed.isupper() and len(typed) > 1):
-            return np.ones_like(share)
-        return share if typed[0].isupper() else 1 - share * (1 - SKIPS_A_CAPITAL)
-
-    def _fit_of_marks(self, typed: str, words: slice) -> Floats:
-        """A mark may be left out, but one that was typed is meant."""
-        vocabulary = self.statistics.vocabulary
-        typed_marks = typed != bare(typed)
-        fit = np.full(words.stop - words.start, not typed_marks, np.float32)
-        for word in vocabulary.marked_among(words):
-            if vocabulary.keys[word].startswith(typed):
-                fit[word - words.start] = 1
-            elif not typed_marks:
-                fit[word - words.start] = SKIPS_A_MARK
-        return fit
-
-
-def _largest(values: Floats, count: int) -> Ids:
-    """The places of the largest positive values, in order of place."""
-    sample = values[::16] if len(values) > 64 * count else values
-    # A sample's nth largest is no more than the whole's, and is far quicker to find.
-    floor = np.partition(sample, -count)[-count] if len(sample) > count else 0
-    places = np.flatnonzero(values >= floor if floor else values)
-    if len(places) > count:
-        places = np.sort(places[values[places].argpartition(-count)[-count:]])
-    return places
+    def probabilities(self, candidates: Ids, weights: Weights | PaperWeights) -> Floats:
+        """The recipe shares out among the candidates what the n-gram gives them together."""
+        if isinstance(weights, PaperWeights):
+            evidence = paper.gather(self.statistics, self.around, candidates, weights.history)
+            odds = paper.hybrid(evidence, weights)
+        else:
+            scores = full.score(full.terms(self.evidence(candidates), weights), weights)
+            odds = np.exp(scores - scores.max(initial=-np.inf))
+        return odds * (self.forecast.probabilities[candidates].sum() / (odds.sum() or 1))

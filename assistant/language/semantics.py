@@ -28,8 +28,8 @@ class Space:
         """Unit vectors."""
         return self.coordinates[words] * self.inverse_lengths[words, None]
 
-    def closeness(self, words: Ids, context: Ids) -> Floats:
-        """The cosine between each word and the sum of the context's vectors."""
-        centre = self.inverse_lengths[context] @ self.coordinates[context]
+    def closeness(self, words: Ids, context: Ids, weights: Floats | float = 1) -> Floats:
+        """The cosine between each word and the weighted sum of the context's vectors."""
+        centre = (weights * self.inverse_lengths[context]) @ self.coordinates[context]
         centre /= float(centre @ centre) ** 0.5 or 1
         return self.coordinates[words] @ centre * self.inverse_lengths[words]

@@ -110,9 +110,13 @@ def _pack(value: Any, name: str, archive: zipfile.ZipFile) -> Any:
 
 def _unpack(kind: Any, packed: Any, archive: zipfile.ZipFile) -> Any:
     """The inverse of `_pack`. Our own annotations choose each class; the file never does."""
+    if packed is None:
+        return None
+    if type(None) in typing.get_args(kind):
+        kind = typing.get_args(kind)[0]
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
         hints = typing.get_type_hints(kind)
-        fields = {name: _unpack(hints[name], packed[name], archive) for name in hints}
+        fields = {name: _unpack(hints[name], packed[name], archive) for name in packed}
         if kind is Table:
             fields["keys"] = _from_steps(fields["keys"])
         return kind(**fields)

@@ -12,12 +12,12 @@ from assistant.language.vocabulary import BOUNDARY_ID, FIRST_WORD_ID, UNKNOWN_ID
 from assistant.text.context import Gap
 
 NEARBY_WORDS = 16  # content words that stand for the subject
+NEARNESS = np.arange(1, NEARBY_WORDS + 1, dtype=np.float32) ** -0.5  # how much each of them counts
 
 
 @dataclass(frozen=True)
 class Surroundings:
-    history: list[int]  # the n-gram's tokens before the gap, in the text's order
-    future: list[int]
+    future: list[int]  # the tokens whose n-grams reach back to the gap
     earlier: list[int]  # the sentence's words, nearest first
     later: list[int]
     sentence: Ids  # its content words
@@ -29,7 +29,6 @@ class Surroundings:
         forwards = list(map(statistics.vocabulary.id, gap.after))
         before, after = _to_boundary(backwards), _to_boundary(forwards)
         return cls(
-            history=[*before, BOUNDARY_ID][: ORDER - 1][::-1],
             future=forwards[: min(len(after) + 1, ORDER - 1)],
             earlier=_words(before),
             later=_words(after),

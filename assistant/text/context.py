@@ -21,11 +21,12 @@ class Gap:
     after: tuple[str, ...] = ()
 
     @property
+    def sentence_so_far(self) -> tuple[str, ...]:
+        return self.before[len(self.before) - (*self.before[::-1], BOUNDARY).index(BOUNDARY) :]
+
+    @property
     def starts_sentence(self) -> bool:
-        for token in reversed(self.before):
-            if token not in OPENING_MARKS:
-                return token == BOUNDARY
-        return True
+        return all(token in OPENING_MARKS for token in self.sentence_so_far)
 
 
 def typed_word(before: str) -> str:

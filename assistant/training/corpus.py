@@ -74,7 +74,9 @@ def encode(documents: Iterable[tuple[str, float]]) -> tuple[Corpus, list[str]]:
             weights.append(weight)
     lengths = list(map(len, pieces))
     # Each piece ends with a boundary, which takes the weight of the sentence that it opens.
-    each = np.repeat((weights / np.average(weights, weights=lengths)).astype(np.float16), lengths)
+    each = np.repeat(
+        np.divide(weights, np.average(weights, weights=lengths)).astype(np.float16), lengths
+    )
     return Corpus(np.concatenate(pieces), np.roll(each, -1), len(encoder.forms)), [*encoder.forms]
 
 

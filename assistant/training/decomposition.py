@@ -9,7 +9,7 @@ from assistant.language.arrays import Floats
 from assistant.progress import Progress
 from assistant.training.parallel import in_parallel
 
-_PASSES = 4
+_PASSES = 3
 _SPARE_COLUMNS = 16
 _STRIP = 32  # columns multiplied at once, so that they stay in the cache
 _NOISE = 1e-6  # of the largest value, in single precision
@@ -18,7 +18,7 @@ _NOISE = 1e-6  # of the largest value, in single precision
 def leading_vectors(
     multiply: Callable[[Floats], Floats], size: int, count: int, seed: int, progress: Progress
 ) -> tuple[Floats, Floats]:
-    """Eigenvectors, as columns, and eigenvalues of the symmetric matrix that `multiply` applies."""
+    """Eigenvectors, as columns, and eigenvalues of the Gram matrix that `multiply` applies."""
     columns = min(count + _SPARE_COLUMNS, size)
     image = np.random.default_rng(seed).standard_normal((size, columns), np.float32)
     for done in progress.over("Finding related words", range(_PASSES), _PASSES):

@@ -1,7 +1,9 @@
 """Tuning the `full` recipe by gradient descent on cross-entropy, over right and wrong words."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import exp
 
 import numpy as np
 from scipy.special import log_softmax
@@ -9,17 +11,20 @@ from scipy.special import log_softmax
 from assistant.language import full
 from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.full import Counts, Evidence
-from assistant.language.model import Weights
+from assistant.language.weights import Weights
+from assistant.training.options import TuningOptions
 
-EPOCHS = 12
-LEARNING_RATE = 0.05
-_BATCHES = 24
-_PULL = 3.0  # toward the untuned weights, in examples' worth, lest a short text mislead
+# Weights are drawn back to their start, in examples' worth, lest a short text mislead.
+GENTLE_PULL = 5.0
+FIRM_PULL = 300.0  # for a start that was itself tuned, on many thousands
+
+_SMALLEST_BATCH = 100
+_MOST_BATCHES = 12
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Many gaps' evidence, padded to one shape: gaps along the first axis, candidates the second."""
+    """Evidence padded to one shape: gaps along the first axis, candidates along the second."""
 
     evidence: Evidence
     real: Flags  # False for padding
@@ -73,38 +78,63 @@ def loss_and_gradient(batch: Batch, weights: Weights) -> tuple[float, Weights]:
 
 
 def descend(
-    examples: Sequence[tuple[Evidence, int]], epochs: int = EPOCHS, rate: float = LEARNING_RATE
+    examples: Sequence[tuple[Evidence, int]],
+    options: TuningOptions,
+    start: Weights = full.UNTUNED,
+    pull: float = GENTLE_PULL,
 ) -> Iterator[tuple[float, Weights]]:
     """The loss and the weights after each epoch of Adam, at a rate that falls to nothing."""
-    count = min(_BATCHES, len(examples))
-    batches = [Batch.of(examples[start::count]) for start in range(count)]
-    kinds = {name: term for batch in batches for name, term in batch.evidence.items()}
-    names, counted = list(kinds), [name for name in kinds if isinstance(kinds[name], Counts)]
-
-    def as_vector(weights: Weights) -> Floats:
-        strengths = [weights.strength.get(name, 0) for name in names]
-        return np.array(strengths + [weights.smoothing.get(name, 0) for name in counted], float)
-
-    def as_weights(vector: Floats) -> Weights:
-        smoothing = full.UNTUNED_SMOOTHING * np.exp(vector[len(names) :])
-        return Weights(
-            dict(zip(names, vector.tolist(), strict=False)),
-            dict(zip(counted, smoothing.tolist(), strict=True)),
-        )
-
-    start = as_vector(full.UNTUNED)
-    vector, momentum, square = start.copy(), np.zeros_like(start), np.zeros_like(start)
+    count = min(max(len(examples) // _SMALLEST_BATCH, 1), _MOST_BATCHES)
+    batches = [Batch.of(examples[first::count]) for first in range(count)]
+    axes = _Axes(batches, start)
+    moved, momentum, square = np.zeros((3, axes.size))
     steps = 0
-    for _ in range(epochs):
+    for _ in range(options.epochs):
         losses = []
         for batch in batches:
-            loss, derivatives = loss_and_gradient(batch, as_weights(vector))
-            gradient = as_vector(derivatives) + _PULL / len(examples) * (vector - start)
+            loss, derivatives = loss_and_gradient(batch, axes.weights(moved))
+            gradient = axes.gradient(derivatives) + pull / len(examples) * moved
             losses.append(loss)
             steps += 1
             momentum += (gradient - momentum) * max(0.1, 1 / steps)
             square += (gradient**2 - square) * max(0.01, 1 / steps)
-            vector -= (
-                rate * (1 - steps / (epochs * count + 1)) * momentum / (np.sqrt(square) + 1e-8)
-            )
-        yield float(np.mean(losses)), as_weights(vector)
+            rate = options.rate * (1 - steps / (options.epochs * count + 1))
+            moved -= rate * momentum / (np.sqrt(square) + 1e-8)
+        yield float(np.mean(losses)), axes.weights(moved)
+
+
+def tuned(examples: Sequence[tuple[Evidence, int]], options: TuningOptions) -> Weights:
+    return deque(descend(examples, options), maxlen=1)[0][1] if examples else full.UNTUNED
+
+
+class _Axes:
+    """Weights as a distance from their start, in units that move the scores about equally."""
+
+    def __init__(self, batches: list[Batch], start: Weights) -> None:
+        self.start = start
+        spreads = defaultdict(list)
+        for batch in batches:
+            for name, term in full.terms(batch.evidence, start).items():
+                spreads[name].append(term.var(axis=1, where=batch.real).mean())
+        self.units = {name: float(np.mean(each) + 1e-3) ** -0.5 for name, each in spreads.items()}
+        self.counted = [
+            name
+            for name in self.units
+            if any(isinstance(batch.evidence.get(name), Counts) for batch in batches)
+        ]
+        self.size = len(self.units) + len(self.counted)
+
+    def weights(self, moved: Floats) -> Weights:
+        strength, smoothing = dict(self.start.strength), dict(self.start.smoothing)
+        steps = iter(moved.tolist())
+        for name, unit in self.units.items():
+            strength[name] = strength.get(name, 0) + unit * next(steps)
+        for name in self.counted:
+            smoothing[name] = smoothing.get(name, full.UNTUNED_SMOOTHING) * exp(next(steps))
+        return Weights(strength, smoothing)
+
+    def gradient(self, derivatives: Weights) -> Floats:
+        by_strength = [
+            derivatives.strength.get(name, 0) * unit for name, unit in self.units.items()
+        ]
+        return np.array(by_strength + [derivatives.smoothing.get(name, 0) for name in self.counted])

@@ -31,7 +31,7 @@ def typing_examples(
         gap = Gap(tuple(passage[max(0, place - _TOKENS_AROUND) : place]), tuple(after))
         prediction = Prediction(statistics, gap)
         typed = passage[place][: rng.choice(len(LETTERS_TYPED), p=LETTERS_TYPED)]
-        candidates, _ = prediction.shortlist(typed, CANDIDATES)
+        candidates, _ = prediction.forecast.shortlist(typed, CANDIDATES)
         written = statistics.vocabulary.id(passage[place])
         # No weight can bring back a word that the shortlist missed.
         if statistics.counts[written] and written in candidates:

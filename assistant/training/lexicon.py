@@ -45,7 +45,7 @@ class _Word:
 
 
 def choose_vocabulary(
-    corpus: Corpus, forms: list[str], rarest: int, word_list: set[str], excluded: set[str]
+    corpus: Corpus, forms: list[str], rarest: float, word_list: set[str], excluded: set[str]
 ) -> tuple[Vocabulary, Corpus]:
     """The vocabulary, and the corpus renumbered from `forms` to it."""
     words = _gather(corpus, forms, word_list)

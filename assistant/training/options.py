@@ -1,7 +1,12 @@
 """The choices that training offers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+RECIPES = ("full", "paper")
+LONGEST_HISTORY = 15
+LAMBDA_BOUNDS = (0.1, 3.0)  # the reciprocal of their product explodes as they near zero
 
 
 @dataclass(frozen=True)
@@ -11,5 +16,16 @@ class Options:
     dimensions: int = 300
     prune: float = 0  # drop pairs of words whose weighted count is below this
     seed: int = 0
-    word_lists: tuple[Path, ...] = ()
-    exclude: tuple[Path, ...] = ()  # lists of words to leave out
+    word_lists: Sequence[Path] = ()
+    exclude: Sequence[Path] = ()  # lists of words to leave out
+
+
+@dataclass(frozen=True)
+class TuningOptions:
+    recipe: str = "full"
+    history: int = 3
+    epochs: int = 25
+    rate: float = 0.1  # `full`: at first; it falls to nothing
+    alpha_rate: float = 0.002  # `paper`: η of Eq. 14
+    lambda_rate: float = 0.01  # `paper`: η of Eq. 19
+    seed: int = 0

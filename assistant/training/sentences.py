@@ -85,13 +85,20 @@ def _meetings(
 
 
 def topic_space(company: Company, dimensions: int, seed: int, progress: Progress) -> Space:
-    """The leading eigenvectors of the table of positive pointwise mutual information."""
+    """The SVD of how far each pair's meetings exceed chance.
+
+    Square roots give counts an even variance, where PMI would let rare pairs' noise lead. The
+    powers were chosen on the MSR challenge's development half.
+    """
     width = company.edges.width
     rows, columns = (end.astype(np.int32) for end in np.divmod(company.edges.keys, width))
-    information = np.log(company.edges.values[:] / company.expected(rows, columns))
-    kept = information > 0
-    upper = sparse.csr_array((information[kept], (rows[kept], columns[kept])), shape=(width, width))
-    vectors, values = leading_vectors(
-        lambda block: upper @ block + upper.T @ block, width, dimensions, seed, progress
+    damping = (company.as_later + 100) ** -0.2
+    excess = np.sqrt(company.edges.values[:]) - np.sqrt(company.expected(rows, columns))
+    excess *= damping[rows] * damping[columns]
+    kept = excess > 0
+    upper = sparse.csr_array((excess[kept], (rows[kept], columns[kept])), shape=(width, width))
+    table = upper + upper.T
+    vectors, squares = leading_vectors(
+        lambda block: table @ (table @ block), width, dimensions, seed, progress
     )
-    return Space.of(vectors * np.sqrt(values))
+    return Space.of(vectors * squares**0.125)

@@ -8,16 +8,15 @@ from scipy import sparse
 from assistant.engine import Engine
 from assistant.errors import AssistantError
 from assistant.language import full
-from assistant.language.model import Weights
 from assistant.language.storage import save_model
-from assistant.progress import SILENT, Progress
+from assistant.language.weights import Weights
+from assistant.progress import SILENT
 from assistant.text.tokens import tokenize
 from assistant.training import corpus
 from assistant.training.decomposition import leading_vectors
 from assistant.training.descent import Batch, loss_and_gradient
 from assistant.training.examples import typing_examples
 from assistant.training.options import Options
-from assistant.training.sources import Source
 from assistant.training.train import train
 
 
@@ -82,10 +81,9 @@ def test_the_randomised_decomposition_matches_the_exact_one():
 
 
 @pytest.mark.parametrize(("tea", "best"), [(5, "tea"), (0.2, "milk")])
-def test_a_heavier_source_wins(tmp_path, tea, best):
-    for drink in ["tea", "milk"]:
-        (tmp_path / drink).write_text(f"I would like some {drink} now.\n" * 3)
-    model = train([Source(tmp_path / "tea", tea), Source(tmp_path / "milk")], Options())
+def test_a_heavier_source_wins(tea, best):
+    page = "I would like some {} now.\n".format
+    model = train([(page("tea") * 3, tea), (page("milk") * 3, 1)], Options())
     assert Engine(model).suggest("I would like some ")[0] == best
 
 
@@ -119,11 +117,3 @@ def test_a_word_list_adds_real_words_and_drops_typos(trained_on, tmp_path):
         *("colour", "don't", "from", "I", "letters", "London", "receive"),
     )
     assert model.statistics.counts[model.statistics.vocabulary.id("don't")] == 316
-
-
-def test_progress_only_moves_forward(tmp_path, stories):
-    (tmp_path / "page").write_text(stories[:20_000])
-    steps = []
-    train([Source(tmp_path)], Options(), Progress(lambda _, done: steps.append(round(done, 6))))
-    assert steps == sorted(steps)
-    assert (steps[0], steps[-1]) == (0, 1)

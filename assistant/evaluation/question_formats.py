@@ -1,0 +1,187 @@
+"""The four layouts of a questions file: human, machine, lm and table."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from assistant.errors import AssistantError
+
+LETTERS = "abcdefgh"
+_LM_OPTIONS = 5
+
+_GAP = re.compile(r"_{2,}")
+_NUMBERED = re.compile(r"(\d+)\s*[).:]\s*(.*)")  # 1) I could _____ to it.
+_LETTERED = re.compile(r"\(?([a-h])\s*[).:]\s*(.+)", re.IGNORECASE)  # d) swear
+_MACHINE = re.compile(r"(\d+)([a-h])\)\s*(.*)\[(.+?)\](.*)", re.IGNORECASE)  # 1d) I [swear] it.
+_LM = re.compile(r"<s>(.*)</s>", re.IGNORECASE)  # <s> I swear it </s>
+_ANSWER = re.compile(r"(?:[\[(]?([a-h])(?:[\]).]\s*|\s+|$))?(.*)", re.IGNORECASE)  # [d] swear
+
+
+@dataclass(frozen=True)
+class Answer:
+    letter: str
+    word: str
+
+
+@dataclass
+class Draft:
+    """A question as it is written, before its answer is checked."""
+
+    number: str
+    before: str
+    after: str
+    options: dict[str, str] = field(default_factory=dict)  # by letter
+    answer: Answer | None = None
+
+    def add(self, letter: str, option: str) -> None:
+        if letter.lower() in self.options:
+            raise AssistantError(f"Question {self.number} has two options {letter}).")
+        self.options[letter.lower()] = option.strip()
+
+
+def parse_questions(text: str) -> list[Draft]:
+    lines = _lines(text)
+    drafts = _table(text) or _machine(lines) or _lm(lines) or _human(lines)
+    if not drafts:
+        raise AssistantError("No questions were found. Each needs a gap, _____, and its options.")
+    for number, times in Counter(draft.number for draft in drafts).items():
+        if times > 1:
+            raise AssistantError(f"Question {number} appears {times} times.")
+    for draft in drafts:
+        if len(draft.options) < 2:
+            raise AssistantError(f"Question {draft.number} needs at least two options.")
+    return drafts
+
+
+def parse_answers(text: str, drafts: list[Draft]) -> dict[str, Answer]:
+    """By the number of their question."""
+    lines = _lines(text)
+    if sentences := {_words(found[1]) for found in _matches(_LM, lines)}:
+        return {
+            draft.number: Answer(letter, "")
+            for draft in drafts
+            for letter, option in draft.options.items()
+            if _words(f"{draft.before} {option} {draft.after}") in sentences
+        }
+    rows = _rows(text, "answer")
+    given = (
+        [(row.number, _answer(row.get("answer"))) for row in rows]
+        or [(_number(m[1]), Answer(m[2].lower(), m[4])) for m in _matches(_MACHINE, lines)]
+        or [(_number(m[1]), _answer(m[2])) for m in _matches(r"(\d+)[).:,;\s]+(.*)", lines)]
+    )
+    answers: dict[str, Answer] = {}
+    for number, answer in given:
+        if answer and answers.setdefault(number, answer) != answer:
+            raise AssistantError(f"Question {number} has two different answers.")
+    return answers
+
+
+def _lines(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+def _matches(pattern: re.Pattern[str] | str, lines: Iterable[str]) -> Iterator[re.Match[str]]:
+    return filter(None, map(re.compile(pattern).fullmatch, lines))
+
+
+def _words(sentence: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", sentence.casefold()))
+
+
+def _number(text: str) -> str:
+    """Spreadsheets drop a leading zero, and may add ".0"."""
+    return re.sub(r"^0*(\d+)(?:[.,]0+)?$", r"\1", text)
+
+
+def _answer(text: str) -> Answer | None:
+    found = _ANSWER.fullmatch(text)
+    return Answer((found[1] or "").lower(), found[2]) if found and text else None
+
+
+def _with_gap(number: str, sentence: str) -> Draft:
+    parts = _GAP.split(sentence)
+    if len(parts) != 2:
+        raise AssistantError(f"Question {number} needs exactly one gap, written _____.")
+    return Draft(number, parts[0], parts[1])
+
+
+def _human(lines: list[str]) -> list[Draft]:
+    written: list[tuple[str, list[str], list[re.Match[str]]]] = []
+    for line in lines:
+        if question := _NUMBERED.fullmatch(line):
+            written.append((_number(question[1]), [question[2]], []))
+        elif written and (option := _LETTERED.fullmatch(line)):
+            written[-1][2].append(option)
+        elif written and not written[-1][2]:
+            written[-1][1].append(line)  # a sentence wrapped over lines
+    drafts = []
+    for number, sentence, options in written:
+        drafts.append(_with_gap(number, " ".join(sentence).strip()))
+        for option in options:
+            drafts[-1].add(option[1], option[2])
+    return drafts
+
+
+def _machine(lines: list[str]) -> list[Draft]:
+    drafts: dict[str, Draft] = {}
+    for found in _matches(_MACHINE, lines):
+        number = _number(found[1])
+        drafts.setdefault(number, Draft(number, found[3], found[5])).add(found[2], found[4])
+    return list(drafts.values())
+
+
+def _lm(lines: list[str]) -> list[Draft]:
+    sentences = [found[1].split() for found in _matches(_LM, lines)]
+    drafts = []
+    for number, first in enumerate(range(0, len(sentences), _LM_OPTIONS), 1):
+        block = sentences[first : first + _LM_OPTIONS]
+        columns = zip(*block, strict=False)
+        start = next((n for n, words in enumerate(columns) if len(set(words)) > 1), 0)
+        if len(block) < _LM_OPTIONS or len({tuple(words[start + 1 :]) for words in block}) > 1:
+            raise AssistantError(f"Question {number} needs five sentences that differ in one word.")
+        drafts.append(Draft(str(number), " ".join([*block[0][:start], ""]), ""))
+        drafts[-1].after = " ".join(["", *block[0][start + 1 :]])
+        for letter, words in zip(LETTERS, block, strict=False):
+            drafts[-1].add(letter, "".join(words[start : start + 1]))
+    return drafts
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: str
+    cells: dict[str, str]  # by the letters of their heading
+
+    def get(self, heading: str) -> str:
+        return self.cells.get(heading, "")
+
+
+def _table(text: str) -> list[Draft]:
+    drafts = []
+    for row in _rows(text, "question"):
+        drafts.append(_with_gap(row.number, row.get("question")))
+        drafts[-1].answer = _answer(row.get("answer"))
+        for letter in filter(row.get, LETTERS):
+            drafts[-1].add(letter, row.get(letter))
+    return drafts
+
+
+def _rows(text: str, needed: str) -> list[_Row]:
+    """The rows below the header that has the `needed` heading, whichever separator reveals it."""
+    for separator in ",;\t|":
+        try:
+            reader = csv.reader(
+                io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
+            )
+            rows = [[" ".join(cell.split()) for cell in row] for row in reader]
+        except csv.Error:
+            continue
+        for place, row in enumerate(rows):
+            headings = [re.sub(r"[\W_]|option", "", cell.lower()) for cell in row]
+            if needed in headings and len(list(filter(None, headings))) > 1:
+                body = [cells for cells in rows[place + 1 :] if any(cells) and cells != row]
+                named = (dict(zip(headings, cells, strict=False)) for cells in body)
+                return [_Row(_number(c.get("id") or str(n)), c) for n, c in enumerate(named, 1)]
+    return []

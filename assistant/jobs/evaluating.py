@@ -1,0 +1,138 @@
+"""Measuring a model: on gap questions, or by the keys that it saves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from assistant.engine import Engine, open_model
+from assistant.errors import AssistantError
+from assistant.evaluation import completion
+from assistant.evaluation.completion import Example
+from assistant.evaluation.generated import generate_questions
+from assistant.evaluation.question_files import read_questions
+from assistant.evaluation.questions import QuestionSet
+from assistant.evaluation.recipes import Recipe, recipe_for
+from assistant.evaluation.report import Answered, Component, Report, percent, wilson_interval
+from assistant.evaluation.typist import KeysSaved, Typist, TypistOptions, read_lines
+from assistant.language.arrays import Floats
+from assistant.language.model import Model
+from assistant.language.weights import PaperWeights, Weights
+from assistant.progress import SILENT, Progress
+from assistant.training.options import TuningOptions
+
+
+@dataclass(frozen=True)
+class Material:
+    """A file of questions, or else a text that the model has not read, to make some from."""
+
+    path: Path
+    is_questions: bool
+
+    def questions(self, model: Model, seed: int, progress: Progress) -> QuestionSet:
+        if self.is_questions:
+            return read_questions(self.path)
+        lines = read_lines(self.path, None, progress.warn)
+        return generate_questions(lines, model.statistics, self.path.name, seed)
+
+
+def evaluate_typing(
+    model: str, text: Path, options: TypistOptions, progress: Progress = SILENT
+) -> KeysSaved:
+    lines = read_lines(text, options.max_words, progress.warn)
+    return Typist(Engine.load(model), options).type(lines, progress)
+
+
+def evaluate_questions(
+    model: str,
+    material: Material,
+    options: TuningOptions,
+    stored_weights: bool = False,
+    progress: Progress = SILENT,
+) -> Report:
+    """Cross-validated, unless the model's own weights are asked for."""
+    progress.step("Opening the model")
+    opened = open_model(model)
+    questions = material.questions(opened, options.seed, progress)
+    return answer(opened, questions, options, stored_weights, progress.between(0.1, 1))
+
+
+def answer(
+    model: Model,
+    asked: QuestionSet,
+    options: TuningOptions,
+    stored_weights: bool,
+    progress: Progress,
+) -> Report:
+    weights = _stored(model, asked, options.recipe) if stored_weights else None
+    if weights:
+        full_history = len(model.statistics.graphs)
+        options = replace(options, history=getattr(weights, "history", full_history))
+    progress.step("Answering")
+    recipe = recipe_for(model, options)
+    examples = completion.examples_of(asked.questions, model.statistics, recipe)
+
+    def chances_of(some: Sequence[Example]) -> list[Floats]:
+        if weights:
+            return [completion.chances(example, recipe, weights) for example in some]
+        return completion.cross_validated(some, recipe)
+
+    chances = chances_of(examples)
+    right, folds = completion.rights(examples, chances), completion.folds_of(len(examples))
+    parts = _parts(examples, recipe)
+    components = tuple(
+        Component(name, *(percent(completion.rights(examples, chances_of(some))) for some in part))
+        for name, part in progress.between(0.15, 1).over(
+            "Trying each part", parts.items(), len(parts)
+        )
+    )
+    first, last = right[: len(right) // 2], right[len(right) // 2 :]
+    return Report(
+        title=asked.title,
+        is_msr=asked.is_msr,
+        corpus=model.name,
+        recipe=options.recipe,
+        cross_validated=not stored_weights,
+        accuracy_percent=percent(right),
+        interval_percent=wilson_interval(int(right.sum()), len(right)),
+        halves_percent=tuple(percent(half) for half in (first, last) if len(half)),
+        last_half_interval_percent=wilson_interval(int(last.sum()), len(last)),
+        folds_percent=tuple(percent(right[folds == fold]) for fold in np.unique(folds)),
+        components=components,
+        questions=tuple(
+            Answered(
+                question.number,
+                f"{question.before}_____{question.after}",
+                question.options,
+                tuple(round(score, 4) for score in scores.tolist()),
+                question.answer,
+                completion.choice(scores),
+                fold + 1,
+            )
+            for question, scores, fold in zip(asked.questions, chances, folds.tolist(), strict=True)
+        ),
+    )
+
+
+def _stored(model: Model, asked: QuestionSet, recipe: str) -> Weights | PaperWeights:
+    if not set(model.tuned_on).isdisjoint(question.fingerprint for question in asked.questions):
+        raise AssistantError(
+            "This model was tuned on these questions, so only cross-validation can score it fairly."
+        )
+    if recipe == "full":
+        return model.completion_weights or model.typing_weights
+    if model.paper_weights is None:
+        raise AssistantError("This model has no weights for the paper's recipe. Tune it first.")
+    return model.paper_weights
+
+
+def _parts(examples: Sequence[Example], recipe: Recipe) -> dict[str, list[list[Example]]]:
+    """For each component, the examples with it alone, and without it."""
+    split = [(example, recipe.components(example.evidence)) for example in examples]
+    return {
+        name: [
+            [replace(each, evidence=parts[name][side]) for each, parts in split] for side in (0, 1)
+        ]
+        for name in split[0][1]
+    }

@@ -1,0 +1,60 @@
+"""An n-gram's view of one gap, narrowed as letters are typed."""
+
+import numpy as np
+
+from assistant.language.arrays import Floats, Ids
+from assistant.language.ngrams import ORDER, NGrams
+from assistant.language.vocabulary import BOUNDARY_ID, Vocabulary
+from assistant.text.context import Gap
+from assistant.text.tokens import bare, key
+
+# Chances that a writer saves a key. Set by judgment: finished text does not show them.
+SKIPS_A_MARK = 0.1  # an apostrophe or an accent
+SKIPS_A_CAPITAL = 0.3
+
+
+class Forecast:
+    def __init__(self, vocabulary: Vocabulary, ngrams: NGrams, gap: Gap) -> None:
+        self.vocabulary = vocabulary
+        self.starts_sentence = gap.starts_sentence
+        self.history = [BOUNDARY_ID, *map(vocabulary.id, gap.sentence_so_far[1 - ORDER :])]
+        self.probabilities = ngrams.distribution(self.history)
+
+    def shortlist(self, typed: str, size: int) -> tuple[Ids, Floats]:
+        """The likeliest words that `typed` may begin, in order of id, and P(typed | word)."""
+        words = self.vocabulary.starting_with(typed)
+        if not typed:
+            best = _largest(self.probabilities[words], size)
+            return best + words.start, np.ones(len(best), np.float32)
+        fit = self._fit_of_capital(typed, words) * self._fit_of_marks(key(typed), words)
+        best = _largest(self.probabilities[words] * fit, size)
+        return best + words.start, fit[best]
+
+    def _fit_of_capital(self, typed: str, words: slice) -> Floats:
+        share = self.vocabulary.capital_share[words]
+        if self.starts_sentence or (typed.isupper() and len(typed) > 1):
+            return np.ones_like(share)
+        return share if typed[0].isupper() else 1 - share * (1 - SKIPS_A_CAPITAL)
+
+    def _fit_of_marks(self, typed: str, words: slice) -> Floats:
+        """A mark may be left out, but one that was typed is meant."""
+        vocabulary = self.vocabulary
+        typed_marks = typed != bare(typed)
+        fit = np.full(words.stop - words.start, not typed_marks, np.float32)
+        for word in vocabulary.marked_among(words):
+            if vocabulary.keys[word].startswith(typed):
+                fit[word - words.start] = 1
+            elif not typed_marks:
+                fit[word - words.start] = SKIPS_A_MARK
+        return fit
+
+
+def _largest(values: Floats, count: int) -> Ids:
+    """The places of the largest positive values, in order of place."""
+    sample = values[::16] if len(values) > 64 * count else values
+    # A sample's nth largest is no more than the whole's, and is far quicker to find.
+    floor = np.partition(sample, -count)[-count] if len(sample) > count else 0
+    places = np.flatnonzero(values >= floor if floor else values)
+    if len(places) > count:
+        places = np.sort(places[values[places].argpartition(-count)[-count:]])
+    return places
