@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
 
 from assistant.errors import AssistantError
-from assistant.language import full, paper
+from assistant.language import full, paper, pooled
 from assistant.language.arrays import Floats, Ids
+from assistant.language.families import Families
 from assistant.language.model import Model, Statistics
 from assistant.language.prediction import Prediction
 from assistant.language.surroundings import Surroundings
@@ -51,7 +53,13 @@ class Full:
     options: TuningOptions
 
     def gather(self, gap: Gap, candidates: Ids) -> full.Evidence:
-        return Prediction(self.statistics, gap).evidence(candidates)
+        prediction = Prediction(self.statistics, gap)
+        slow = pooled.gather(self.statistics, self._families, prediction.around, candidates)
+        return prediction.evidence(candidates) | slow
+
+    @cached_property
+    def _families(self) -> Families:
+        return Families(self.statistics.vocabulary)
 
     def descend(
         self, examples: Sequence[tuple[full.Evidence, int]], seed: int
@@ -79,7 +87,8 @@ _BLANK = Weights({}, {})  # wrong options are picked to please an n-gram, so it 
 _COMPONENTS = {
     "word frequency": ("prior", "content word"),
     "n-gram": ("n-gram",),
-    "neighbours": ("word ",),
+    "neighbours": ("word ", "any distance"),
+    "word families": ("family",),
     "same sentence": ("same sentence", "repetition"),
     "semantic space": ("semantics",),
     "topic space": ("topic",),

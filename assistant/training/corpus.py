@@ -9,9 +9,20 @@ import numpy as np
 from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.vocabulary import BOUNDARY_ID
 from assistant.text.tokens import MARKS, chunk_tokens, chunks
+from assistant.training.parallel import in_parallel
 
 _PIECE_CHARS = 1 << 20
 _SHARD_TOKENS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Shard:
+    ids: range
+    pieces: tuple[Ids, ...]
+
+    def positions(self) -> Ids:
+        """Where in the corpus its tokens stand."""
+        return np.concatenate(self.pieces, dtype=np.intp)
 
 
 @dataclass(frozen=True)
@@ -36,18 +47,24 @@ class Corpus:
             counts += np.bincount(self.tokens[part], weights, self.width)
         return counts
 
-    def shards(self, first: int) -> list[range]:
-        """Runs of ids from `first` up, each with few enough occurrences to count in the cache."""
-        step = len(self.tokens) // _SHARD_TOKENS + 1
-        sample = np.sort(self.tokens[::step])
-        cuts = {first, self.width, *sample[:: _SHARD_TOKENS // step].tolist()}
-        edges = sorted(cut for cut in cuts if cut >= first)
-        return list(map(range, edges, edges[1:]))
+    def shards(self) -> list[Shard]:
+        """Runs of ids, each with few enough occurrences to count in the cache.
 
-    def positions_of(self, shard: range) -> Ids:
-        """Where its tokens stand, the closing boundary aside."""
-        tokens = self.tokens[:-1]
-        return np.flatnonzero((tokens >= shard.start) & (tokens < shard.stop))
+        The first is the boundary alone, less the closing one. Every other token is in one of them.
+        """
+        step = len(self.tokens) // _SHARD_TOKENS + 1
+        cuts = np.sort(self.tokens[::step])[:: _SHARD_TOKENS // step].tolist()
+        edges = sorted({BOUNDARY_ID, BOUNDARY_ID + 1, *cuts, self.width})
+        shard_of = np.repeat(np.arange(len(edges) - 1, dtype=np.uint16), np.diff(edges))
+        position_type = np.min_scalar_type(-len(self.tokens))
+
+        def sort_block(start: int) -> list[Ids]:
+            shards = shard_of[self.tokens[:-1][start : start + _SHARD_TOKENS]]
+            positions = (shards.argsort(kind="stable") + start).astype(position_type)
+            return np.split(positions, np.bincount(shards, minlength=len(edges) - 1).cumsum()[:-1])
+
+        blocks = in_parallel(sort_block, range(0, len(self.tokens), _SHARD_TOKENS))
+        return list(map(Shard, map(range, edges, edges[1:]), zip(*blocks, strict=True)))
 
 
 class _Encoder(dict[str, bytes]):

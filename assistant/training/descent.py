@@ -15,7 +15,7 @@ from assistant.language.weights import Weights
 from assistant.training.options import TuningOptions
 
 # Weights are drawn back to their start, in examples' worth, lest a short text mislead.
-GENTLE_PULL = 5.0
+GENTLE_PULL = 10.0
 FIRM_PULL = 300.0  # for a start that was itself tuned, on many thousands
 
 _SMALLEST_BATCH = 100

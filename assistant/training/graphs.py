@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from assistant.language.arrays import Floats, Ids
+from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.cooccurrence import Graph
 from assistant.language.table import Quantised, Table
 from assistant.language.vocabulary import BOUNDARY_ID, FIRST_WORD_ID, UNKNOWN_ID
 from assistant.progress import Progress
-from assistant.training.corpus import Corpus
+from assistant.training.corpus import Corpus, Shard
 from assistant.training.parallel import in_parallel
 
 
@@ -21,8 +21,8 @@ def count_graphs(
     words = corpus.only(
         (tokens >= FIRST_WORD_ID) | (tokens == UNKNOWN_ID) | (tokens == BOUNDARY_ID)
     )
-    shards = words.shards(FIRST_WORD_ID)
-    inside = words.tokens != BOUNDARY_ID  # whether the sentence has gone on for `gap` more words
+    shards = words.shards()
+    inside = words.tokens >= FIRST_WORD_ID  # words whose sentence goes on for `gap` more
     graphs = []
     for gap in progress.over("Counting neighbours", range(1, history + 1), history):
         inside[:-gap] &= words.tokens[gap:] != BOUNDARY_ID
@@ -35,9 +35,9 @@ def count_graphs(
 
 
 def _count_shard(
-    words: Corpus, inside: Ids, gap: int, rarest: float, shard: range
+    words: Corpus, inside: Flags, gap: int, rarest: float, shard: Shard
 ) -> tuple[Ids, Floats, Floats, Floats]:
-    positions = words.positions_of(shard)
+    positions = shard.positions()
     positions = positions[inside[positions]]
     positions = positions[words.tokens[positions + gap] != UNKNOWN_ID]
     pairs = words.tokens[positions].astype(np.int64) * words.width + words.tokens[positions + gap]

@@ -14,7 +14,7 @@ from assistant.language.ngrams import ORDER, Level, NGrams
 from assistant.language.table import Quantised, Table
 from assistant.language.vocabulary import BOUNDARY_ID
 from assistant.progress import Progress
-from assistant.training.corpus import Corpus
+from assistant.training.corpus import Corpus, Shard
 from assistant.training.parallel import in_parallel
 
 FALLBACK_DISCOUNTS = np.array([0, 0.75, 1.1, 1.4])  # typical of English, for counts 0 to 3 and up
@@ -32,7 +32,7 @@ class _Part:
 
 def estimate_ngrams(corpus: Corpus, rarest: float, progress: Progress) -> NGrams:
     """Trigrams and longer with a weighted count below `rarest` yield to the backoff."""
-    shards = [range(BOUNDARY_ID + 1), *corpus.shards(BOUNDARY_ID + 1)]
+    shards = corpus.shards()
     results = in_parallel(partial(_estimate_shard, corpus, rarest), shards)
     continuations = np.zeros(corpus.width)
     parts = []
@@ -45,11 +45,11 @@ def estimate_ngrams(corpus: Corpus, rarest: float, progress: Progress) -> NGrams
     return NGrams(unigram, tuple(_join(level, corpus.width) for level in zip(*parts, strict=True)))
 
 
-def _estimate_shard(corpus: Corpus, rarest: float, shard: range) -> tuple[list[_Part], Floats]:
+def _estimate_shard(corpus: Corpus, rarest: float, shard: Shard) -> tuple[list[_Part], Floats]:
     """Its part of each level, and how many of its tokens each token has followed."""
-    positions = corpus.positions_of(shard)
-    rows: Ids = corpus.tokens[positions].astype(np.int64) - shard.start
-    row_count = len(shard)
+    positions = shard.positions()
+    rows: Ids = corpus.tokens[positions].astype(np.int64) - shard.ids.start
+    row_count = len(shard.ids)
     parts = []
     for length in range(2, ORDER + 1):
         last, weights = corpus.tokens[positions + length - 1], corpus.weights[positions]
@@ -58,7 +58,7 @@ def _estimate_shard(corpus: Corpus, rarest: float, shard: range) -> tuple[list[_
         kept = mass >= (rarest if length > 2 else 0)
         if length == 2:
             followers = sum_by(keys % corpus.width, mass / counts, corpus.width)
-        if length < ORDER and shard.start != BOUNDARY_ID:  # nothing precedes a sentence's start
+        if length < ORDER and shard.ids.start != BOUNDARY_ID:  # nothing precedes a sentence's start
             counts, mass = _continuations(corpus, positions, member, weights)
 
         histories = keys // corpus.width
