@@ -6,7 +6,6 @@ from pathlib import Path
 
 from assistant.errors import AssistantError, reason
 from assistant.evaluation.experiments import run_experiments
-from assistant.evaluation.figures import draw_figures
 from assistant.evaluation.question_files import read_questions
 from assistant.jobs.downloads import HOLMES, MSR, download
 from assistant.progress import SILENT, Progress
@@ -29,6 +28,8 @@ def reproduce_paper(
     progress: Progress = SILENT,
 ) -> Reproduction:
     """What is not given is downloaded."""
+    from assistant.evaluation.figures import draw_figures  # the dialog has no use for matplotlib
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
