@@ -63,6 +63,7 @@ def commands() -> dict[str, Command]:
         "zoom_in": Command(tr("&Larger Text"), ("Ctrl++", "Ctrl+="), repeats=True),
         "zoom_out": Command(tr("&Smaller Text"), ("Ctrl+-",), repeats=True),
         "zoom_reset": Command(tr("&Usual Text Size"), ("Ctrl+0",)),
+        "training": Command(tr("&Training…"), ("Ctrl+R",)),
         "settings": Command(tr("&Settings…"), ("Ctrl+,",)),
         "shortcuts": Command(tr("&Keyboard Shortcuts…"), ("Ctrl+K",)),
         "about": Command(tr("&About")),

@@ -35,7 +35,7 @@ class Menus(QMenuBar):
         edit = self._add(self.tr("&Edit"), "undo redo | cut copy paste copy_all | select_all")
         self._fill(edit, "insert_tab | find find_next find_previous")
         self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset")
-        self._add(self.tr("&Options"), "digits | settings")
+        self._add(self.tr("&Options"), "digits | training settings")
         self._add(self.tr("&Help"), "shortcuts about")
 
     def confine(self, name: str, *widgets: QWidget) -> None:

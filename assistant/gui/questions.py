@@ -33,6 +33,18 @@ def ask_file_to_read(parent: QWidget, title: str, folder: Path, kinds: str) -> P
     return _chosen_file(dialog)
 
 
+def ask_files_to_read(parent: QWidget, title: str, folder: Path) -> list[Path]:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _chosen_files(dialog)
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _chosen_file(dialog)
+
+
 def ask_file_to_write(parent: QWidget, title: str, proposal: Path, kinds: str) -> Path | None:
     dialog = QFileDialog(parent, title, str(proposal.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -42,6 +54,10 @@ def ask_file_to_write(parent: QWidget, title: str, proposal: Path, kinds: str) -
 
 
 def _chosen_file(dialog: QFileDialog) -> Path | None:
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    return next(iter(_chosen_files(dialog)), None)
+
+
+def _chosen_files(dialog: QFileDialog) -> list[Path]:
+    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     dialog.deleteLater()
     return chosen

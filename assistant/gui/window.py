@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -26,6 +27,9 @@ from assistant.gui.status import StatusLine
 from assistant.gui.suggester import EngineLoader, Suggester, load_engine
 from assistant.settings import Settings
 
+if TYPE_CHECKING:
+    from assistant.gui.training.dialog import TrainingDialog
+
 ZOOM_STEP = 2  # points
 
 
@@ -43,6 +47,7 @@ class Window(QMainWindow):
         self.suggester = Suggester(loader)
         self._prediction = Prediction(self.editor, self.bar, self.suggester)
         self.menus = Menus(self, self._handlers())
+        self.training: TrainingDialog | None = None  # until it is first asked for
         self._is_closed = False
         self._lay_out()
         self._wire_commands()
@@ -68,6 +73,9 @@ class Window(QMainWindow):
         self.preferences.change(window_geometry=bytes(self.saveGeometry().data()).hex())
         self._prediction.stop()
         self._autosave.stop()
+        if self.training:
+            self.training.runner.stop()
+            self.training.close()
 
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
@@ -109,6 +117,7 @@ class Window(QMainWindow):
             "zoom_in": partial(preferences.zoom, ZOOM_STEP),
             "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
             "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
+            "training": self._show_training,
             "settings": lambda: _show_modally(SettingsDialog(self, preferences)),
             "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
             "about": self._about,
@@ -179,6 +188,21 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         name = self.files.name().replace("[*]", "[*][*]")  # where Qt marks unsaved changes
         self.setWindowTitle(f"{name}[*]")
+
+    def _show_training(self) -> None:
+        if not self.training:
+            from assistant.gui.training.dialog import TrainingDialog  # slow, with scipy and plots
+
+            self.training = TrainingDialog(self, self.preferences)
+            self.training.runner.ended.connect(self._report_job)
+            self.editor.context_changed.connect(self.training.runner.give_way)
+        self.training.show()
+        self.training.raise_()
+        self.training.activateWindow()
+
+    def _report_job(self, outcome: str) -> None:
+        if self.training and not self.training.isVisible():
+            self.notice.say(self.tr("{} See Options, Training.").format(outcome))
 
     def _toggle_digits(self) -> None:
         self.preferences.change(choose_by_digits=not self.preferences.current.choose_by_digits)
