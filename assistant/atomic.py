@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """A file that takes the place and permissions of `path` if the block ends well."""
     target = path.resolve()  # write through a link, and keep the link
     if target.exists() and not os.access(target, os.W_OK):
@@ -19,7 +19,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     unfinished = target.with_name(f".{secrets.token_hex(6)}.unfinished")
     try:
         with unfinished.open("xb") as file:
-            if target.exists():
+            if private:
+                unfinished.chmod(0o600)
+            elif target.exists():
                 shutil.copymode(target, unfinished)
             yield file
             file.flush()

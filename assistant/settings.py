@@ -20,6 +20,7 @@ class Settings:
     slots: int = 5
     model: str = ""  # a path; empty for the bundled model
     offer_obscenities: bool = False
+    learning: bool = True
     rank_order: bool = False  # otherwise a word keeps its slot while it is being typed
     choose_by_digits: bool = False
     click_guard_ms: int = 400  # the double-click time of most desktops
@@ -81,12 +82,12 @@ def _stored() -> dict[str, Any]:
     match stored:
         case {"version": int(version)} if version > VERSION:
             raise AssistantError("The settings were saved by a newer version of Typing Assistant")
-        case {"version": int()} if all(map(_is_valid, stored, stored.values())):
+        case {"version": int()} if all(map(is_valid, stored, stored.values())):
             return dict(stored)
     raise DamagedSettingsError("The settings file is damaged")
 
 
-def _is_valid(name: str, value: Any) -> bool:
+def is_valid(name: str, value: Any) -> bool:
     match getattr(Settings(), name, None):
         case None:
             return True  # not one of ours: kept, and ignored

@@ -59,7 +59,7 @@ def test_extra_spaces_change_nothing(engine):
 
 
 def test_a_typed_apostrophe_is_meant(engine):
-    assert all(word.startswith("we'") for word in offered(engine, "so we'"))
+    assert all(word.startswith("we'") for word in offered(engine, "so we'", 3))
 
 
 @pytest.mark.parametrize("typo", ["recieve", "definately", "teh", "becuase", "alot", "dont"])

@@ -3,11 +3,14 @@
 import json
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from typing import Any, BinaryIO
 
+from assistant.cli.given import chosen_model
 from assistant.engine import Engine
 from assistant.errors import AssistantError
+from assistant.personal.profile import profile_path
 from assistant.settings import load_settings
 
 LONGEST_REQUEST = 32 << 20  # bytes
@@ -17,9 +20,12 @@ MOST_WORDS = 1000
 def run(options: Namespace) -> None:
     settings = load_settings()
     engine = Engine.load(
-        options.model or settings.model, offer_obscenities=settings.offer_obscenities
+        chosen_model(options),
+        offer_obscenities=settings.offer_obscenities,
+        profile=profile_path(),
+        warn=partial(print, file=sys.stderr),
     )
-    with suppress(BrokenPipeError):  # the client has gone
+    with closing(engine), suppress(BrokenPipeError):  # the client may go at any time
         serve(engine, sys.stdin.buffer, sys.stdout.buffer, settings.slots)
 
 
@@ -56,7 +62,9 @@ def _answer(engine: Engine, request: dict[str, Any], slots: int) -> dict[str, An
             before, after = _text(request, "before"), _text(request, "after", default="")
             return {"words": engine.suggest(before, after, count)}
         case "learn":
-            _text(request, "text")
+            text = _text(request, "text")
+            if load_settings().learning:  # it may have been paused in a window meanwhile
+                engine.learn(text)
             return {}
     raise AssistantError('"op" must be "suggest" or "learn"')
 

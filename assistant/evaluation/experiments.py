@@ -38,7 +38,7 @@ class Results:
     histories: list[HistoryResult]  # IV-D
     distances: dict[str, float]  # IV-E: each exponent, for Naive Bayes alone at the longest history
     tuned_percent: float  # IV-F
-    untuned_percent: float
+    untuned_percent: float  # at the random start
     tuned_folds_percent: list[float]
     untuned_folds_percent: list[float]
 
@@ -51,9 +51,14 @@ def run_experiments(model: Model, asked: QuestionSet, progress: Progress) -> Res
     progress.step("Tuning the five configurations")
     examples, recipe = prepared(_OPTIONS.history)
     folds = completion.folds_of(len(examples))
-    runs = [tuned_without(fold, examples, recipe) for fold in np.unique(folds).tolist()]
+    # An epoch at a rate of nothing gives the random start, and the error there.
+    still = recipe_for(model, replace(_OPTIONS, epochs=1, alpha_rate=0, lambda_rate=0))
+    runs = [
+        tuned_without(fold, examples, still) + tuned_without(fold, examples, recipe)
+        for fold in np.unique(folds).tolist()
+    ]
     tuned = _rights(examples, recipe, [runs[fold][-1][1] for fold in folds])
-    untuned = _rights(examples, recipe, [recipe.untuned()] * len(examples))
+    untuned = _rights(examples, recipe, [runs[fold][0][1] for fold in folds])
 
     sizes = range(2, len(model.statistics.graphs) + 1)
     steps = progress.between(0.05, 0.95).over("Trying each history size", sizes, len(sizes))

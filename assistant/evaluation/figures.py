@@ -36,8 +36,10 @@ def _epochs(results: Results, figure: Figure) -> None:
     for axes, name in zip(panels, results.epochs[0][0], strict=True):
         for number, (run, line) in enumerate(zip(results.epochs, _LINES, strict=False), 1):
             values = [epoch[name] for epoch in run]
-            axes.plot(range(1, len(run) + 1), values, line, markersize=3, label=str(number))
+            axes.plot(values, line, markersize=3, label=str(number))
         axes.set_ylabel(name)
+        if name.startswith("λ0"):  # a reciprocal, so it may start far off
+            axes.set_yscale("log")
     for axes in panels[-2:]:
         axes.set_xlabel("epoch")
     panels[0].legend(title="configuration", ncols=3, fontsize="small")

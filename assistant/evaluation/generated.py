@@ -5,7 +5,7 @@ import numpy as np
 from assistant.errors import AssistantError
 from assistant.evaluation.questions import Question, QuestionSet
 from assistant.language.model import Statistics
-from assistant.text.context import REACH
+from assistant.text.context import NEAR
 from assistant.text.tokens import WORD
 
 MOST_QUESTIONS = 1000
@@ -37,8 +37,8 @@ def generate_questions(
         questions.append(
             Question(
                 str(number),
-                before=word.string[max(0, word.start() - REACH) : word.start()],
-                after=word.string[word.end() : word.end() + REACH],
+                before=word.string[max(0, word.start() - NEAR) : word.start()],
+                after=word.string[word.end() : word.end() + NEAR],
                 options=tuple(vocabulary.forms[option] for option in options),
                 answer=options.index(right),
             )

@@ -23,25 +23,18 @@ _SUFFIXES = {".txt", ".csv", ".tsv", ""}
 def read_questions(path: Path) -> QuestionSet:
     """`path` is the questions' file, or a folder that holds it. The answers lie beside it."""
     file = _questions_file(path) if path.is_dir() else path
+    text = read_text(file, LARGEST_FILE)
     try:
-        drafts = parse_questions(_text(file))
+        drafts = parse_questions(text)
         answers = {draft.number: draft.answer for draft in drafts if draft.answer}
         if not answers:
-            answers = parse_answers(_text(_answers_file(file)), drafts)
+            answers = parse_answers(read_text(_answers_file(file), LARGEST_FILE), drafts)
         questions = tuple(_answered(draft, answers.get(draft.number)) for draft in drafts)
     except AssistantError as error:
         raise AssistantError(f"{file}: {error}") from error
     fingerprints = "".join(sorted(question.fingerprint for question in questions))
     is_msr = hashlib.sha256(fingerprints.encode()).hexdigest()[:16] == _MSR_DIGEST
     return QuestionSet(MSR_TITLE if is_msr else f"Questions in {file.name}", questions, is_msr)
-
-
-def _text(file: Path) -> str:
-    if file.suffix.lower() in {".xlsx", ".xls", ".ods"}:
-        raise AssistantError("Save the spreadsheet as CSV first.")
-    if file.is_file() and file.stat().st_size > LARGEST_FILE:
-        raise AssistantError(f"{file.name} is larger than {LARGEST_FILE >> 20} MiB.")
-    return read_text(file)
 
 
 def _is_answers(file: Path) -> bool:

@@ -1,13 +1,12 @@
 """The four layouts of a questions file: human, machine, lm and table."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from assistant.errors import AssistantError
+from assistant.text.tables import rows_under
 
 LETTERS = "abcdefgh"
 _LM_OPTIONS = 5
@@ -66,9 +65,8 @@ def parse_answers(text: str, drafts: list[Draft]) -> dict[str, Answer]:
             for letter, option in draft.options.items()
             if _words(f"{draft.before} {option} {draft.after}") in sentences
         }
-    rows = _rows(text, "answer")
     given = (
-        [(row.number, _answer(row.get("answer"))) for row in rows]
+        [(number, _answer(row.get("answer", ""))) for number, row in _numbered_rows(text, "answer")]
         or [(_number(m[1]), Answer(m[2].lower(), m[4])) for m in _matches(_MACHINE, lines)]
         or [(_number(m[1]), _answer(m[2])) for m in _matches(r"(\d+)[).:,;\s]+(.*)", lines)]
     )
@@ -149,39 +147,17 @@ def _lm(lines: list[str]) -> list[Draft]:
     return drafts
 
 
-@dataclass(frozen=True)
-class _Row:
-    number: str
-    cells: dict[str, str]  # by the letters of their heading
-
-    def get(self, heading: str) -> str:
-        return self.cells.get(heading, "")
-
-
 def _table(text: str) -> list[Draft]:
     drafts = []
-    for row in _rows(text, "question"):
-        drafts.append(_with_gap(row.number, row.get("question")))
-        drafts[-1].answer = _answer(row.get("answer"))
-        for letter in filter(row.get, LETTERS):
-            drafts[-1].add(letter, row.get(letter))
+    for number, row in _numbered_rows(text, "question"):
+        drafts.append(_with_gap(number, row.get("question", "")))
+        drafts[-1].answer = _answer(row.get("answer", ""))
+        for letter in LETTERS:
+            if option := row.get(letter) or row.get(f"option{letter}"):
+                drafts[-1].add(letter, option)
     return drafts
 
 
-def _rows(text: str, needed: str) -> list[_Row]:
-    """The rows below the header that has the `needed` heading, whichever separator reveals it."""
-    for separator in ",;\t|":
-        try:
-            reader = csv.reader(
-                io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
-            )
-            rows = [[" ".join(cell.split()) for cell in row] for row in reader]
-        except csv.Error:
-            continue
-        for place, row in enumerate(rows):
-            headings = [re.sub(r"[\W_]|option", "", cell.lower()) for cell in row]
-            if needed in headings and len(list(filter(None, headings))) > 1:
-                body = [cells for cells in rows[place + 1 :] if any(cells) and cells != row]
-                named = (dict(zip(headings, cells, strict=False)) for cells in body)
-                return [_Row(_number(c.get("id") or str(n)), c) for n, c in enumerate(named, 1)]
-    return []
+def _numbered_rows(text: str, heading: str) -> list[tuple[str, dict[str, str]]]:
+    rows = enumerate(rows_under(text, heading), 1)
+    return [(_number(row.get("id") or str(place)), row) for place, row in rows]

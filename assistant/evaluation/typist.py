@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import regex
+
 from assistant.engine import Engine
 from assistant.errors import AssistantError
 from assistant.progress import SILENT, Progress
-from assistant.text.context import REACH
+from assistant.text.context import REACH, rest_of_word
 from assistant.text.tokens import WORD
 from assistant.training.sources import Source, read_sources
 
@@ -20,7 +22,7 @@ _REPLACES_THE_SPACE = ".,?!;:)]'\"”"
 class TypistOptions:
     slots: int = 5
     exact_case: bool = False
-    document: bool = False  # otherwise each line starts on an empty page
+    document: bool = False  # lines follow on and are learned; otherwise each is alone on its page
     max_words: int | None = None
 
 
@@ -66,6 +68,7 @@ class Typist:
         for line in progress.over("Typing", lines, len(lines)):
             keys += self._keys_for(line, page)
             if self.options.document:
+                self.engine.learn(line)
                 page = f"{page}{line}\n"[-REACH:]
         seconds = time.perf_counter() - started
         characters = sum(map(len, lines))
@@ -79,20 +82,29 @@ class Typist:
 
     def _keys_for(self, line: str, page: str) -> int:
         """A character costs a key, and so does a suggestion, which brings a space with it."""
-        keys = len(line)
+        keys, entered = len(line), 0
         for word in WORD.finditer(line):
-            so_far = (page + line[max(0, word.start() - REACH) : word.start()])[-REACH:]
-            next_character = line[word.end() : word.end() + 1]
+            if word.start() < entered or not (taken := self._take(page, line, word)):
+                continue
+            caret, entered = taken
+            next_character = line[entered : entered + 1]
             # The space is a key saved, or one more to delete it, or gives way to punctuation.
             space = 1 if next_character == " " else -(next_character not in _REPLACES_THE_SPACE)
-            keys -= max(0, self._letters_spared(so_far, word[0]) + space - 1)
+            keys -= max(0, entered - caret + space - 1)
         return keys
 
-    def _letters_spared(self, before: str, word: str) -> int:
-        alike = str if self.options.exact_case else str.lower
-        for typed in range(len(word)):
+    def _take(self, page: str, line: str, word: regex.Match[str]) -> tuple[int, int] | None:
+        """Where the caret stands when a suggestion first fits, and where the longest one ends."""
+        alike, start = str if self.options.exact_case else str.lower, word.start()
+        for caret in range(start, word.end()):
             self._looks += 1
-            offered = self.engine.suggest(before + word[:typed], count=self.options.slots)
-            if alike(word) in map(alike, offered):
-                return len(word) - typed
-        return 0
+            before = page + line[max(0, caret - REACH) : caret]
+            ends = [
+                end
+                for offer in self.engine.suggest(before, count=self.options.slots)
+                if alike(offer) == alike(line[start : (end := start + len(offer))])
+                and not rest_of_word(offer, line[end : end + 2])
+            ]
+            if ends:
+                return caret, max(ends)
+        return None

@@ -1,8 +1,10 @@
 """An n-gram's view of one gap, narrowed as letters are typed."""
 
+from functools import cached_property
+
 import numpy as np
 
-from assistant.language.arrays import Floats, Ids
+from assistant.language.arrays import Floats, Ids, largest
 from assistant.language.ngrams import ORDER, NGrams
 from assistant.language.vocabulary import BOUNDARY_ID, Vocabulary
 from assistant.text.context import Gap
@@ -20,17 +22,22 @@ class Forecast:
         self.history = [BOUNDARY_ID, *map(vocabulary.id, gap.sentence_so_far[1 - ORDER :])]
         self.probabilities = ngrams.distribution(self.history)
 
+    @cached_property
+    def logs(self) -> Floats:
+        return np.log(self.probabilities)
+
     def shortlist(self, typed: str, size: int) -> tuple[Ids, Floats]:
         """The likeliest words that `typed` may begin, in order of id, and P(typed | word)."""
         words = self.vocabulary.starting_with(typed)
         if not typed:
-            best = _largest(self.probabilities[words], size)
+            best = largest(self.probabilities[words], size)
             return best + words.start, np.ones(len(best), np.float32)
-        fit = self._fit_of_capital(typed, words) * self._fit_of_marks(key(typed), words)
-        best = _largest(self.probabilities[words] * fit, size)
+        fit = self.fit_of_capital(typed, words) * self._fit_of_marks(key(typed), words)
+        best = largest(self.probabilities[words] * fit, size)
+        best = best[fit[best] > 0]
         return best + words.start, fit[best]
 
-    def _fit_of_capital(self, typed: str, words: slice) -> Floats:
+    def fit_of_capital(self, typed: str, words: slice | Ids) -> Floats:
         share = self.vocabulary.capital_share[words]
         if self.starts_sentence or (typed.isupper() and len(typed) > 1):
             return np.ones_like(share)
@@ -47,14 +54,3 @@ class Forecast:
             elif not typed_marks:
                 fit[word - words.start] = SKIPS_A_MARK
         return fit
-
-
-def _largest(values: Floats, count: int) -> Ids:
-    """The places of the largest positive values, in order of place."""
-    sample = values[::16] if len(values) > 64 * count else values
-    # A sample's nth largest is no more than the whole's, and is far quicker to find.
-    floor = np.partition(sample, -count)[-count] if len(sample) > count else 0
-    places = np.flatnonzero(values >= floor if floor else values)
-    if len(places) > count:
-        places = np.sort(places[values[places].argpartition(-count)[-count:]])
-    return places

@@ -38,12 +38,12 @@ class Vocabulary:
         return dict(zip(self.keys, range(len(self)), strict=True))
 
     @cached_property
-    def _bare_keys(self) -> list[str]:
+    def bare_keys(self) -> list[str]:
         return bare("\n".join(self.keys)).split("\n")
 
     @cached_property
     def _marked(self) -> list[int]:
-        return list(compress(range(len(self)), map(str.__ne__, self.keys, self._bare_keys)))
+        return list(compress(range(len(self)), map(str.__ne__, self.keys, self.bare_keys)))
 
     def id(self, token: str) -> int:
         known = self._ids.get(token)  # most tokens are their own key
@@ -55,8 +55,8 @@ class Vocabulary:
     def starting_with(self, letters: str) -> slice:
         """The words that begin with these letters, apostrophes and accents aside."""
         start = bare(key(letters))
-        first = bisect_left(self._bare_keys, start, FIRST_WORD_ID)
-        return slice(first, bisect_left(self._bare_keys, start + "\U0010ffff", first))
+        first = bisect_left(self.bare_keys, start, FIRST_WORD_ID)
+        return slice(first, bisect_left(self.bare_keys, start + "\U0010ffff", first))
 
     def marked_among(self, words: slice) -> list[int]:
         """Those that have an apostrophe or an accent."""

@@ -2,11 +2,11 @@
 
 
 def fitted(word: str, typed: str, starts_sentence: bool, apostrophe: str) -> str:
-    """`word`, given with its usual capitals, as a completion of `typed`."""
+    """A word or phrase, given with its usual capitals, as a completion of `typed`."""
     word = word.replace("'", apostrophe)
     if typed.isupper() and sum(map(str.isupper, typed)) > 1 and not word.startswith(typed):
         return word.upper()
-    has_own_capitals = not word.islower()  # "iPhone" stays as it is
+    has_own_capitals = not word.split()[0].islower()  # "iPhone" stays as it is
     if (starts_sentence or typed[:1].isupper()) and not has_own_capitals:
         return word[0].title() + word[1:]
     return word

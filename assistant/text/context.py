@@ -6,7 +6,9 @@ import regex
 
 from assistant.text.tokens import APOSTROPHES, BOUNDARY, WORD, is_word, tokenize
 
-REACH = 300  # characters read on each side of the caret, so that a key costs the same in any text
+# Characters that are read on each side of the caret, so that a key costs the same in any text.
+REACH = 2000
+NEAR = 300  # of those, the ones that the trained model reads
 OPENING_MARKS = ('"', "(", "-", "—")  # these may stand ahead of a sentence's first word
 
 _TYPED = regex.compile(rf"(?r){WORD.pattern}[{APOSTROPHES}]?\Z")
@@ -31,19 +33,19 @@ class Gap:
 
 def typed_word(before: str) -> str:
     """The start of the word being typed: the letters and apostrophes that end at the caret."""
-    match = _TYPED.match(before[-REACH:])
+    match = _TYPED.match(before[-NEAR:])
     return match[0] if match else ""
 
 
 def rest_of_word(before: str, after: str) -> str:
     """The letters after the caret that belong to the word being typed."""
-    match = _CONTINUED.match(after[:REACH]) if typed_word(before) else None
+    match = _CONTINUED.match(after[:NEAR]) if typed_word(before) else None
     return match[0] if match else ""
 
 
 def gap_between(before: str, after: str) -> Gap:
     """The gap between two texts, neither of which holds any of the missing word."""
-    following = tokenize(after[:REACH])
+    following = tokenize(after[:NEAR])
     if not any(map(is_word, following[: (*following, BOUNDARY).index(BOUNDARY)])):
         following = []  # a stop or line end alone does not mean that this word is the last
-    return Gap(tuple(tokenize(before[-REACH:])), tuple(following))
+    return Gap(tuple(tokenize(before[-NEAR:])), tuple(following))

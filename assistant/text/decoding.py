@@ -20,8 +20,13 @@ def encoding_of(data: bytes) -> str:
     return "utf-8" if encoding == "ascii" else encoding  # the same bytes, with room for any letter
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = 100 << 20) -> str:
+    """`largest` is in bytes."""
     try:
+        if path.suffix.lower() in {".xlsx", ".xls", ".ods"}:
+            raise AssistantError("Save the spreadsheet as CSV first")
+        if path.stat().st_size > largest:
+            raise AssistantError(f"It is larger than {largest >> 20} MiB")
         data = path.read_bytes()
         return data.decode(encoding_of(data))
     except (OSError, UnicodeError, AssistantError) as error:

@@ -1,12 +1,24 @@
 """Words that are kept out of the suggestions. Anyone can still type them."""
 
 import tomllib
+from dataclasses import dataclass
 
 from assistant.paths import bundled
 
 
-def offensive_words(*, offer_obscenities: bool) -> frozenset[str]:
-    """Their keys, with plurals and possessives."""
+@dataclass(frozen=True)
+class Offensive:
+    """Keys, with their plurals and possessives."""
+
+    slurs: frozenset[str]
+    obscenities: frozenset[str]
+
+
+def offensive_words() -> Offensive:
     lists = tomllib.loads(bundled("resources/offensive.toml").read_text(encoding="utf-8"))
-    words = lists["slurs"].split() + ([] if offer_obscenities else lists["obscenities"].split())
-    return frozenset(word + ending for word in words for ending in ("", "s", "'s"))
+    return Offensive(
+        **{
+            kind: frozenset(word + ending for word in words.split() for ending in ("", "s", "'s"))
+            for kind, words in lists.items()
+        }
+    )

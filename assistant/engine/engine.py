@@ -1,0 +1,181 @@
+"""The engine's face to the window, `serve` and the simulated typist."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate, islice
+from operator import mul
+from pathlib import Path
+from typing import TypeVar
+
+from assistant.engine import phrases
+from assistant.engine.knowledge import Knowledge
+from assistant.engine.mixture import Mixture
+from assistant.errors import AssistantError
+from assistant.language.model import Model
+from assistant.language.storage import load_model
+from assistant.paths import bundled
+from assistant.personal.database import DamagedError, set_aside
+from assistant.personal.habits import Trust
+from assistant.personal.memory import Memory
+from assistant.personal.page import Page
+from assistant.personal.profile import Profile, Status, Word
+from assistant.personal.writing import plain_words
+from assistant.progress import SILENT
+from assistant.spelling.speller import Speller
+from assistant.text.capitals import fitted, writers_apostrophe
+from assistant.text.context import REACH, rest_of_word, typed_word
+from assistant.text.offensive import offensive_words
+from assistant.text.tokens import WORD, key
+
+T = TypeVar("T")
+
+_LIKELY_ENOUGH_TO_EXTEND = 0.2
+_KEYS_LOST_WITH_A_SLOT = 1.5  # by a writer who wanted the word that a phrase displaced
+
+
+def open_model(path: str = "") -> Model:
+    """The model at `path`, or the bundled one."""
+    return load_model(Path(path) if path else bundled("models/english.model"))
+
+
+class Engine:
+    """For one thread. With no `profile` file, what it learns lasts as long as it does."""
+
+    def __init__(
+        self,
+        model: Model,
+        *,
+        offer_obscenities: bool = False,
+        profile: Path | None = None,
+        warn: Callable[[str], None] = SILENT.warn,
+    ) -> None:
+        self.model, self._path, self._warn = model, profile, warn
+        statistics = model.statistics
+        speller = Speller(statistics.vocabulary, statistics.ngrams.unigram)
+        self.knowledge = Knowledge(
+            model, self._open_memory(), speller, offensive_words(), offer_obscenities, Trust()
+        )
+        # These serve every letter of a word.
+        self._mixture = lru_cache(1)(lambda *around: Mixture(self.knowledge, *around))
+        self._sure_to_follow = lru_cache(8)(phrases.sure_to_follow)
+
+    @classmethod
+    def load(
+        cls,
+        model: str = "",
+        *,
+        offer_obscenities: bool = False,
+        profile: Path | None = None,
+        warn: Callable[[str], None] = SILENT.warn,
+    ) -> "Engine":
+        return cls(
+            open_model(model), offer_obscenities=offer_obscenities, profile=profile, warn=warn
+        )
+
+    @property
+    def profile(self) -> Profile:
+        """The engine follows any change that is made to it, here or in another window."""
+        return self.knowledge.memory.profile
+
+    def close(self) -> None:
+        self.profile.close()
+
+    def suggest(self, before: str, after: str = "", count: int = 5) -> list[str]:
+        """Words and phrases to replace the word being typed, best first."""
+        return self._with_memory(lambda: self._suggest(before, after, count, finished=False))
+
+    def corrections(self, before: str, after: str = "", count: int = 5) -> list[str]:
+        """Other words for the finished one that `before` ends with, best first."""
+        return self._with_memory(lambda: self._suggest(before, after, count, finished=True))
+
+    def learn(self, text: str, before: str = "") -> None:
+        self._mixture.cache_clear()
+        self._with_memory(lambda: self.knowledge.memory.learn(text, before))
+
+    def doubtful_spans(self, text: str) -> list[tuple[int, int]]:
+        """Where a paragraph has words that may be misspelled."""
+        knowledge, page = self.knowledge, Page(text)
+
+        def is_suspect(word: str) -> bool:
+            if knowledge.knows(word) or knowledge.memory.status(word) is Status.ADDED:
+                return False
+            is_new = knowledge.form(word, page).islower() and not knowledge.is_established(word)
+            return is_new or knowledge.is_doubtful(word, page)
+
+        return self._with_memory(
+            lambda: [found.span() for found in plain_words(text) if is_suspect(key(found[0]))]
+        )
+
+    def held_for_review(self) -> list[Word]:
+        """Unknown words, learned or in added documents, that are not offered until approved."""
+        return self._with_memory(self.knowledge.held_for_review)
+
+    def _suggest(self, before: str, after: str, count: int, finished: bool) -> list[str]:
+        before, after = before[-REACH:], after[:REACH]
+        typed = typed_word(before)
+        mixture = self._mixture(
+            _whole_chunks(before.removesuffix(typed), len(before) == REACH),
+            after.removeprefix(rest_of_word(before, after)),
+        )
+        knowledge, page = self.knowledge, mixture.page
+        words, scores = mixture.rank(typed, count, finished)
+        allowed = (place for place, word in enumerate(words) if knowledge.may_offer(word, page))
+        best = list(islice(allowed, count))
+        offers = [knowledge.form(words[place], page) for place in best]
+        if not finished:
+            chances = (scores[best] / (scores.sum() if typed else 1)).tolist()
+            longer = self._saved(phrases.saved_phrases(knowledge.memory, before, typed))[:1]
+            longer = longer or self._extended(mixture, offers, chances, count)
+            if longer and count > 1:
+                offers[count - 1 :] = longer
+            offers[:0] = self._saved(phrases.expansions(knowledge.memory, typed))
+        starts, apostrophe = mixture.gap.starts_sentence, writers_apostrophe(before)
+        return [*dict.fromkeys(fitted(each, typed, starts, apostrophe) for each in offers)][:count]
+
+    def _saved(self, texts: list[str]) -> list[str]:
+        banned = self.knowledge.is_banned
+        return [text for text in texts if not any(banned(key(w)) for w in WORD.findall(text))]
+
+    def _extended(
+        self, mixture: Mixture, offers: list[str], chances: list[float], count: int
+    ) -> list[str]:
+        """The best word and those sure to follow, if that should save more than the last slot."""
+        if not offers or chances[0] < _LIKELY_ENOUGH_TO_EXTEND or mixture.gap.after:
+            return []
+        following = self._sure_to_follow(mixture, key(offers[0]))
+        reached = list(accumulate((chance for _, chance in following), mul, initial=chances[0]))
+        # A phrase is of use only if all of it is wanted, and then saves a key for each later word.
+        gain, length = max((chance * extra, extra) for extra, chance in enumerate(reached))
+        if gain <= (chances[-1] * _KEYS_LOST_WITH_A_SLOT if len(offers) == count else 0):
+            return []
+        rest = (self.knowledge.form(word, mixture.page) for word, _ in following[:length])
+        return [" ".join([offers[0], *rest])]
+
+    def _with_memory(self, action: Callable[[], T]) -> T:
+        """Damage can come to light at any read, and must not stop the writer."""
+        try:
+            if self.knowledge.memory.refresh():
+                self._mixture.cache_clear()
+            return action()
+        except DamagedError:
+            self.close()
+            self.knowledge.memory = self._open_memory(damaged=True)
+            self._mixture.cache_clear()
+            return action()
+
+    def _open_memory(self, damaged: bool = False) -> Memory:
+        try:
+            if self._path and damaged:
+                aside = set_aside(self._path)
+                self._warn(f"Your learned words were damaged, and have been set aside as {aside}.")
+            return Memory.open(self._path)
+        except AssistantError as error:
+            if isinstance(error, DamagedError) and not damaged:
+                return self._open_memory(damaged=True)
+            self._warn(f"{error} Nothing that is learned now will be kept.")
+            return Memory.open(None)
+
+
+def _whole_chunks(text: str, was_cut: bool) -> str:
+    """Half a word at the far end would be taken for a new one."""
+    return text.partition(" ")[2] or text if was_cut else text

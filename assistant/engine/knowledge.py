@@ -1,0 +1,107 @@
+"""All that the engine draws on, and which words it may therefore offer, and how written."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from assistant.language.arrays import Floats, Ids
+from assistant.language.model import Model
+from assistant.language.vocabulary import FIRST_WORD_ID, UNKNOWN_ID
+from assistant.personal.habits import Trust
+from assistant.personal.memory import Memory
+from assistant.personal.page import Page
+from assistant.personal.profile import Status, Word
+from assistant.personal.writing import Spelling
+from assistant.spelling.speller import Speller
+from assistant.text.offensive import Offensive
+
+_OFTEN_CAPITALISED = 0.15  # one capital from the writer is enough for such a word, as for "Rose"
+_NAME_SHARE = 0.5
+
+
+@dataclass
+class Knowledge:
+    model: Model
+    memory: Memory
+    speller: Speller
+    offensive: Offensive
+    offer_obscenities: bool
+    trust: Trust
+
+    @cached_property
+    def _total_count(self) -> float:
+        return float(self.model.statistics.counts.sum())
+
+    def anywhere(self, ids: Ids) -> Floats:
+        """The model's probabilities out of context."""
+        return self.model.statistics.counts[ids] / self._total_count
+
+    def knows(self, word: str) -> bool:
+        return self.model.statistics.vocabulary.id(word) != UNKNOWN_ID
+
+    def is_banned(self, word: str) -> bool:
+        status = self.memory.status(word)
+        if status is Status.FORGOTTEN or word in self.offensive.slurs:
+            return True
+        allowed = self.offer_obscenities or status is Status.ADDED
+        return word in self.offensive.obscenities and not allowed
+
+    def may_offer(self, word: str, page: Page) -> bool:
+        if self.is_banned(word):
+            return False
+        if self.knows(word) or self.memory.status(word) is Status.ADDED:
+            return True
+        current = word in page.overall.weights or word in self.memory.fresh
+        return (current or self.is_established(word)) and not self.is_doubtful(word, page)
+
+    def is_established(self, word: str) -> bool:
+        """Whether an unknown word has been used again, or comes from the added documents."""
+        used_again = word in self.memory.words and self.memory.words[word].uses > 1
+        return used_again or self._in_documents(word) is not None
+
+    def is_doubtful(self, word: str, page: Page) -> bool:
+        """Whether it looks like a misspelling that the writer has not vouched for."""
+        if self.knows(word) or self.memory.status(word) is Status.ADDED:
+            return False
+        if any(spelling.is_name for spelling in self._spellings(word, page)):
+            return False
+        stem = word.removesuffix("'s")
+        if stem != word and len(stem) > 3:  # but not "it's" for "its", nor "do's" for "does"
+            return self.is_doubtful(stem, page)
+        return self.speller.resembles_a_word(word)
+
+    def held_for_review(self) -> list[Word]:
+        documents = (
+            self.model.addition.vocabulary.keys[FIRST_WORD_ID:] if self.model.addition else []
+        )
+        blank = Page("")
+        return [
+            self.memory.words.get(word) or Word(word, Spelling(word, 0), Status.LEARNED, uses=0)
+            for word in sorted({*self.memory.words, *documents})
+            if self.memory.status(word) is Status.LEARNED and self.is_doubtful(word, blank)
+        ]
+
+    def form(self, word: str, page: Page) -> str:
+        """The word with the capitals that it has inside a sentence."""
+        vocabulary, own = self.model.statistics.vocabulary, self._spellings(word, page)
+        known = vocabulary.id(word)
+        if known == UNKNOWN_ID:
+            return max(own, key=lambda each: each.lead > 0).form if own else word
+        either_way = _OFTEN_CAPITALISED < vocabulary.capital_share[known] < 1 - _OFTEN_CAPITALISED
+        # Many leave capitals for the program to add, so a name in small letters teaches nothing.
+        is_name = vocabulary.capital_share[known] >= 1 - _OFTEN_CAPITALISED
+        for each in own:
+            if each.lead > (0 if either_way else 1) and not (is_name and each.form.islower()):
+                return each.form
+        return vocabulary.forms[known]
+
+    def _spellings(self, word: str, page: Page) -> list[Spelling]:
+        """The most recent first."""
+        learned = self.memory.words[word].spelling if word in self.memory.words else None
+        return list(filter(None, (page.spelling(word), learned, self._in_documents(word))))
+
+    def _in_documents(self, word: str) -> Spelling | None:
+        addition = self.model.addition
+        if not addition or (known := addition.vocabulary.id(word)) == UNKNOWN_ID:
+            return None
+        is_name = addition.vocabulary.capital_share[known] > _NAME_SHARE
+        return Spelling(addition.vocabulary.forms[known], int(is_name))

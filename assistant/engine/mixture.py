@@ -1,0 +1,94 @@
+"""One ranking for one gap, from the model, added documents, the writer's habits and spelling."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from assistant.engine.knowledge import Knowledge
+from assistant.language.addition import share_on_page
+from assistant.language.arrays import Floats, Ids
+from assistant.language.forecast import SKIPS_A_MARK, Forecast
+from assistant.language.prediction import Prediction
+from assistant.language.vocabulary import UNKNOWN_ID
+from assistant.personal.habits import Habits, blend
+from assistant.personal.page import Page
+from assistant.text.context import gap_between
+from assistant.text.tokens import bare, key
+
+_FROM_DOCUMENTS = 10
+
+
+class Mixture:
+    """It is made once for a word, and asked again at each letter."""
+
+    def __init__(self, knowledge: Knowledge, before: str, after: str) -> None:
+        self.knowledge, model = knowledge, knowledge.model
+        self.gap, self.page = gap_between(before, after), Page(before)
+        self.prediction = Prediction(model.statistics, self.gap)
+        self.habits = Habits(knowledge.memory, self.page, self.page.keys)
+        self._documents = None
+        if model.addition:
+            self._documents = Forecast(model.addition.vocabulary, model.addition.ngrams, self.gap)
+            self._documents_share = share_on_page(model.addition, model.statistics, self.gap.before)
+
+    def rank(self, typed: str, count: int, finished: bool = False) -> tuple[list[str], Floats]:
+        """Keys, best first, and P(word) × P(typed | word). A `finished` word is only corrected."""
+        fits = self.candidates(typed, count, finished)
+        words = list(fits)
+        ids = self.prediction.forecast.vocabulary.ids(words)
+        scores = self.with_habits(self.general(words, ids), words, ids, self.habits)
+        scores *= list(fits.values())
+        order = np.argsort(-scores, kind="stable")
+        return [words[place] for place in order.tolist()], scores[order]
+
+    def candidates(self, typed: str, count: int, finished: bool) -> dict[str, float]:
+        """P(typed | word), for the words that any source puts forward."""
+        start, forecast = key(typed), self.prediction.forecast
+        alike = self.habits.offers(start[:1]) if len(start) > 1 else []
+        fits = self.knowledge.speller.guesses(typed, forecast, alike, finished)
+        if finished:
+            return {word: fit for word, fit in fits.items() if word != start}
+
+        if own := self.habits.offers(start):
+            fits |= zip(own, self._fit_of_own(typed, own), strict=True)
+        letters = bare(start)
+        fits = {
+            w: SKIPS_A_MARK for w in alike if letters == start and bare(w).startswith(letters)
+        } | fits
+        size = max(self.prediction.shortlist_size(self.knowledge.model.bar_weights), 2 * count)
+        for source, most in ((self._documents, _FROM_DOCUMENTS), (forecast, size)):
+            if source:
+                ids, fit = source.shortlist(typed, most)
+                words = map(source.vocabulary.keys.__getitem__, ids.tolist())
+                fits |= zip(words, fit.tolist(), strict=True)
+        return fits
+
+    def _fit_of_own(self, typed: str, words: list[str]) -> list[float]:
+        forecast = self.prediction.forecast
+        if not typed:
+            return [1.0] * len(words)
+        ids = forecast.vocabulary.ids(words)
+        return np.where(ids == UNKNOWN_ID, 1, forecast.fit_of_capital(typed, ids)).tolist()
+
+    def general(self, words: Sequence[str], ids: Ids) -> Floats:
+        """Their probabilities by the trained model, its added documents included."""
+        known = ids != UNKNOWN_ID
+        general = np.zeros(len(ids))
+        general[known] = self.prediction.probabilities(ids[known], self.knowledge.model.bar_weights)
+        if self._documents:
+            own = _of_known(self._documents.probabilities, self._documents.vocabulary.ids(words))
+            general += self._documents_share * (own - general)
+        return general
+
+    def with_habits(
+        self, general: Floats, words: Sequence[str], ids: Ids, habits: Habits
+    ) -> Floats:
+        if habits.is_blank:
+            return general
+        return blend(
+            general, self.knowledge.anywhere(ids), habits.uses(words), self.knowledge.trust
+        )
+
+
+def _of_known(probabilities: Floats, ids: Ids) -> Floats:
+    return probabilities[ids] * (ids != UNKNOWN_ID)

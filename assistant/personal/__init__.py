@@ -1,0 +1,1 @@
+"""What one writer has taught the program."""

@@ -1,0 +1,97 @@
+"""Bending the model's probabilities toward what this writer, and this page, have said before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import repeat
+
+import numpy as np
+
+from assistant.language.arrays import Floats
+from assistant.personal.memory import Memory
+from assistant.personal.page import Page
+from assistant.personal.writing import contexts
+
+_OFFERS = 6  # words that each tally puts forward
+
+
+@dataclass(frozen=True)
+class Trust:
+    """Fitted by benchmarks/fit_learning.py, on documents that the trained model had not read."""
+
+    lift_power: float = 0.3
+    lift_smoothing: float = 1.0
+    writer: float = 0.1  # the share of the writer's own word counts, once there are many
+    writer_words: float = 500.0  # at which half of that share is reached
+    page: float = 0.05
+    page_words: float = 50.0
+    page_sequences: float = 1.0  # what one on the page is worth, in uses
+    # The model's say against the uses after a context, for each different token seen there...
+    novelty: tuple[float, ...] = (8.0, 4.0, 2.0)
+    caution: tuple[float, ...] = (8.0, 4.0, 2.0)  # ...and in any case
+
+
+@dataclass(frozen=True)
+class Uses:
+    """Rows are tallies: the writer's and the page's overall, then theirs after each context."""
+
+    of_candidates: Floats
+    totals: Sequence[float] | Floats
+    kinds: Sequence[int] | Floats
+
+
+def blend(model: Floats, anywhere: Floats, uses: Uses, trust: Trust) -> Floats:
+    """`anywhere` is the model's probability of each candidate out of context."""
+    counts, totals, kinds = uses.of_candidates, uses.totals, uses.kinds
+    # A word that is used more than the model expects gains wherever it fits...
+    expected = (totals[0] + totals[1]) * anywhere + trust.lift_smoothing
+    lift = ((counts[0] + counts[1] + trust.lift_smoothing) / expected) ** trust.lift_power
+    # ...and is added in too, since the model may not know it at all.
+    writer = trust.writer / (totals[0] + trust.writer_words)
+    page = trust.page / (totals[1] + trust.page_words)
+    rest = 1 - writer * totals[0] - page * totals[1]
+    blended = rest * lift * model + writer * counts[0] + page * counts[1]
+    # Witten-Bell: a context that was always followed by the same word is believed sooner.
+    for length, row in enumerate(range(2, len(counts), 2)):
+        doubt = (
+            trust.novelty[length] * np.maximum(kinds[row], kinds[row + 1]) + trust.caution[length]
+        )
+        seen = counts[row] + trust.page_sequences * counts[row + 1]
+        total = totals[row] + trust.page_sequences * totals[row + 1]
+        blended = (seen + doubt * blended) / (total + doubt)
+    return blended
+
+
+class Habits:
+    """The tallies that bear on one gap."""
+
+    def __init__(self, memory: Memory, page: Page, history: Sequence[str]) -> None:
+        self._tallies = [memory.overall, page.overall]
+        for context in contexts(history):
+            pair = memory.after(context), page.after(context)
+            if not any(tally.weights for tally in pair):
+                break
+            self._tallies += pair
+        self._units = [1 / memory.worth, 1.0] * (len(self._tallies) // 2)
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(tally.weights for tally in self._tallies)
+
+    def offers(self, start: str) -> list[str]:
+        """The most used words with this beginning."""
+        return [word for tally in self._tallies for word in tally.best(start, _OFFERS)]
+
+    def likeliest(self) -> list[str]:
+        """The words that have most often followed the longest context that has been seen."""
+        return [word for tally in self._tallies[2:][-2:] for word in tally.best("", 1)]
+
+    def uses(self, candidates: Sequence[str]) -> Uses:
+        counts = np.zeros((len(self._tallies), len(candidates)))
+        for row, tally in enumerate(self._tallies):
+            if tally.weights:
+                counts[row] = list(map(tally.weights.get, candidates, repeat(0)))
+        counts *= np.array(self._units)[:, None]
+        totals = [
+            tally.total * unit for tally, unit in zip(self._tallies, self._units, strict=True)
+        ]
+        return Uses(counts, totals, [len(tally.weights) for tally in self._tallies])

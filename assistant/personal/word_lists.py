@@ -1,0 +1,34 @@
+"""Reading a list of words that someone has typed, or saved from a spreadsheet."""
+
+from itertools import dropwhile
+from pathlib import Path
+
+from assistant.errors import AssistantError
+from assistant.text.decoding import read_text
+from assistant.text.tables import grid_of
+from assistant.text.tokens import WORD
+
+LARGEST_LIST = 20 << 20  # bytes
+_HEADINGS = {"word", "words"}
+_TITLE_LINES = 5
+
+
+def read_word_list(path: Path) -> list[str]:
+    """The column headed "word", or else the first that has words. Titles above it are dropped."""
+    rows = [row for row in grid_of(read_text(path, LARGEST_LIST)) if any(map(WORD.search, row))]
+    for place, row in enumerate(rows[: _TITLE_LINES + 1]):
+        headed = [column for column, cell in enumerate(row) if cell.lower() in _HEADINGS]
+        if headed:
+            cells = ["".join(below[headed[0] : headed[0] + 1]) for below in rows[place + 1 :]]
+            break
+    else:
+        rows = list(dropwhile(_is_title, rows)) or rows
+        cells = rows[0] if len(rows) == 1 else [next(filter(WORD.search, row)) for row in rows]
+    words = list(dict.fromkeys(word for cell in cells for word in WORD.findall(cell)))
+    if not words:
+        raise AssistantError(f"There are no words in {path}.")
+    return words
+
+
+def _is_title(row: list[str]) -> bool:
+    return len(next(filter(WORD.search, row)).split()) > 1

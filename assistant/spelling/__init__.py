@@ -1,0 +1,1 @@
+"""Likely words for a misspelled one."""
