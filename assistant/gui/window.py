@@ -191,9 +191,10 @@ class Window(QMainWindow):
 
     def _show_training(self) -> None:
         if not self.training:
-            from assistant.gui.training.dialog import TrainingDialog  # slow, with scipy and plots
+            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]
+                from assistant.gui.training.dialog import TrainingDialog  # with scipy and plots
 
-            self.training = TrainingDialog(self, self.preferences)
+                self.training = TrainingDialog(self, self.preferences)
             self.training.runner.ended.connect(self._report_job)
             self.editor.context_changed.connect(self.training.runner.give_way)
         self.training.show()

@@ -275,7 +275,7 @@ def test_the_paper_is_reproduced_with_a_table_for_each_figure(start, tale, quest
         assert not page.picture.pixmap().isNull()
         sizes.append(len(cells(page.numbers)))
         writer.press("Down")
-    assert sizes == [5 * TuningOptions.epochs, 14, 30, 6]
+    assert sizes == [5 * (TuningOptions.epochs + 1), 14, 30, 6]
 
 
 @pytest.mark.parametrize("tab", range(5))

@@ -52,14 +52,15 @@ class TrainingDialog(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1100, 780)))
         self.tabs.currentChanged.connect(self._follow_tab)
         runner.busy_changed.connect(self._follow_job)
-        self.tabs.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.models.refresh()  # another window, or the command line, may have added one
-        self._follow_tab()
+        if not event.spontaneous():
+            self._follow_tab()
 
     def _follow_tab(self) -> None:
+        self.tabs.setFocus()  # so that Tab always leads to the page's first control
         page = list(self._pages)[self.tabs.currentIndex()]
         page.start_button.setDefault(True)  # which no other button then is
         page.start_button.setDefault(page.starts_on_enter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QComboBox,
@@ -43,12 +43,30 @@ class Field(QWidget):
         self._control.setAccessibleDescription(explanation)
 
 
+class Views(QTabWidget):
+    """Takes the room that is left, however much its contents would like."""
+
+    def __init__(self, name: str, tabs: Mapping[str, QWidget]) -> None:
+        super().__init__()
+        self.tabBar().setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(15 * self.fontMetrics().height())
+        for title, widget in tabs.items():
+            self.addTab(widget, title)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
 def stack(owner: QWidget, *widgets: QWidget, spacing: int = 12) -> QVBoxLayout:
     column = QVBoxLayout(owner)
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(spacing)
     for widget in widgets:
-        column.addWidget(widget, stretch=int(isinstance(widget, QTabWidget)))
+        column.addWidget(widget, stretch=int(isinstance(widget, Views)))
     return column
 
 
@@ -100,17 +118,6 @@ def choice(labels: Mapping[str, str]) -> QComboBox:
     for key, label in labels.items():
         box.addItem(label, key)
     return box
-
-
-def views(name: str, tabs: Mapping[str, QWidget]) -> QTabWidget:
-    """Takes the room that is left, however much its contents would like."""
-    made = QTabWidget()
-    made.tabBar().setAccessibleName(name)
-    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    made.setMinimumHeight(14 * made.fontMetrics().height())
-    for title, widget in tabs.items():
-        made.addTab(widget, title)
-    return made
 
 
 def whole_number(value: int, least: int, most: int) -> QSpinBox:

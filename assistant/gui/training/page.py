@@ -1,7 +1,9 @@
 """What every tab has: choices on the left, one button that starts the job, results on the right."""
 
+from typing import cast
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from assistant.errors import AssistantError
 from assistant.gui.training.fields import button, group, hint, paragraph, stack
@@ -32,7 +34,7 @@ class Page(QWidget):
         column.setContentsMargins(0, 0, 10, 0)
         column.addStretch()
         self.start_button.setText(start)
-        left = group(_scrolling(form), self.start_button)
+        left = group(_Scrolling(form), self.start_button)
         left.setFixedWidth(22 * self.fontMetrics().height())
         self._sides = QHBoxLayout(self)
         self._sides.setContentsMargins(18, 18, 18, 14)
@@ -43,7 +45,7 @@ class Page(QWidget):
         self._placeholder.setText(until_then)
         self._results = results
         column = stack(right := QWidget(), self._placeholder, *results)
-        self._sides.addWidget(_scrolling(right), stretch=1)
+        self._sides.addWidget(_Scrolling(right), stretch=1)
         self.show_results()
         return column
 
@@ -64,11 +66,18 @@ class Page(QWidget):
             self.said.emit(str(error))
 
 
-def _scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
-    return area
+class _Scrolling(QScrollArea):
+    """For small screens. It follows the focus, which Qt's own does only for the Tab key."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._reveal)
+
+    def _reveal(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused)

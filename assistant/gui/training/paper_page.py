@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from assistant.gui.training.fields import Field, choice, group, hint, paragraph, views
+from assistant.gui.training.fields import Field, Views, choice, group, hint, paragraph
 from assistant.gui.training.material import DownloadButton, PathChoice, partial_files
 from assistant.gui.training.models import Models
 from assistant.gui.training.page import Page
@@ -56,7 +56,7 @@ class PaperPage(Page):
         self._frame.setAccessibleName(self.tr("The figure"))
         self._frame.setWidget(self.picture)
         tabs = {self.tr("Plot"): self._frame, self.tr("&Numbers"): self.numbers}
-        shown = views(self.tr("Views of the figure"), tabs)
+        shown = Views(self.tr("Views of the figure"), tabs)
         key = self.tr(
             "α: 1 is word order alone (Naive Bayes), 0 meaning alone (LSA). λ: how much a word"
             " counts at each distance. A configuration tests on a fifth of the questions."
@@ -105,7 +105,7 @@ class PaperPage(Page):
                 *(
                     [fold, number, *epoch.values()]
                     for fold, run in enumerate(runs, 1)
-                    for number, epoch in enumerate(run, 1)
+                    for number, epoch in enumerate(run)  # 0 is the random start
                 ),
             ],
             "history": [

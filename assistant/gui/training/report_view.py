@@ -12,7 +12,7 @@ from assistant.errors import AssistantError
 from assistant.evaluation.report import PUBLISHED, Answered, Report
 from assistant.gui.questions import ask_file_to_write
 from assistant.gui.training.charts import BarChart
-from assistant.gui.training.fields import button, group, heading, hint, paragraph, row, stack, views
+from assistant.gui.training.fields import Views, button, group, heading, hint, paragraph, row, stack
 from assistant.gui.training.table import Table
 
 
@@ -94,7 +94,7 @@ class ReportView(QWidget):
             self.tr("&By Component"): self.components,
             self.tr("Questio&ns"): self.questions,
         }
-        self.views = views(self.tr("Views of the result"), tabs)
+        self.views = Views(self.tr("Views of the result"), tabs)
         exports = row(
             button(self.tr("Export CS&V…"), partial(self._export, "csv")),
             button(self.tr("Export &JSON…"), partial(self._export, "json")),

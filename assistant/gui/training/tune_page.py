@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from assistant.gui.training.before_after import BeforeAfter
 from assistant.gui.training.charts import EpochChart
-from assistant.gui.training.fields import Field, choice, group, hint, views
+from assistant.gui.training.fields import Field, Views, choice, group, hint
 from assistant.gui.training.material import MaterialChoice
 from assistant.gui.training.models import ModelChoice, Models
 from assistant.gui.training.page import Page
@@ -44,7 +44,7 @@ class TunePage(Page):
         self.numbers = Table(self.tr("The error and the weights at each epoch"), wide=None)
         self._key = hint()
         tabs = {self.tr("Plots"): self.chart, self.tr("&Numbers"): self.numbers}
-        self._course = group(views(self.tr("Views of the tuning"), tabs), self._key, spacing=4)
+        self._course = group(Views(self.tr("Views of the tuning"), tabs), self._key, spacing=4)
         self.before_after = BeforeAfter(models)
         until_then = self.tr("The error and the weights are plotted here as they change.")
         results = self.lay_out_results(until_then, self._course, self.before_after)
