@@ -38,6 +38,7 @@ def main() -> None:
     parser.add_argument("--launches", type=int, default=5)
     parser.add_argument("--probe", choices=["bare", "launch", "type"], help=argparse.SUPPRESS)
     parser.add_argument("--size", type=int, default=0, help=argparse.SUPPRESS)
+    parser.add_argument("--job", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     match options.probe:
         case "bare":
@@ -45,7 +46,7 @@ def main() -> None:
         case "launch":
             launch()
         case "type":
-            type_keys(options.size, options.keys)
+            type_keys(options.size, options.keys, options.job)
         case _:
             report(options.keys, options.launches)
 
@@ -57,11 +58,11 @@ def report(keys: int, launches: int) -> None:
     )
     print(f"Empty Qt window:             {bare:.2f} s")
     print(f"Launch to first suggestions: {ours:.2f} s ({ours - bare:.2f} s more)")
-    for name, size in [("empty", 0), ("1 MB", MEGABYTE)]:
-        memory, *delays = probe("type", f"--size={size}", f"--keys={keys}")
+    for name, case in [("empty", "--size=0"), ("1 MB", f"--size={MEGABYTE}"), ("tuning", "--job")]:
+        memory, *delays = probe("type", case, f"--keys={keys}")
         percentile = statistics.quantiles(delays, n=100, method="inclusive")
         print(
-            f"Key to repainted bar, {name + ':':6} p50 {percentile[49]:.1f} ms, "
+            f"Key to repainted bar, {name + ':':7} p50 {percentile[49]:.1f} ms, "
             f"p99 {percentile[98]:.1f} ms, worst {max(delays):.1f} ms; peak memory {memory:.0f} MB"
         )
 
@@ -99,7 +100,7 @@ def launch() -> None:
     window.close()
 
 
-def type_keys(size: int, keys: int) -> None:
+def type_keys(size: int, keys: int, during_job: bool) -> None:
     """Types in the middle of a document, and takes the best word with every seventh key."""
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtTest import QTest
@@ -110,6 +111,9 @@ def type_keys(size: int, keys: int) -> None:
     editor, cursor = window.editor, window.editor.textCursor()
     cursor.setPosition(editor.document().findBlockByNumber(editor.blockCount() // 2).position())
     editor.setTextCursor(cursor)
+    is_job_running = start_tuning(window) if during_job else None
+    window.activateWindow()  # with no window manager it is not, and Tab would take no word
+    QTest.qWaitForWindowActive(window)
     delays = []
     for number, letter in zip(range(keys), itertools.cycle(SENTENCES * 2 + "\r"), strict=False):
         rest = QEventLoop()
@@ -121,10 +125,28 @@ def type_keys(size: int, keys: int) -> None:
         start = time.perf_counter()
         await_bar(window, lambda key=key: QTest.keyClick(editor, key))
         delays.append(1000 * (time.perf_counter() - start))
+    if is_job_running and not is_job_running():
+        sys.exit("The job ended before the typing did. Try fewer keys.")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(peak * (1 if sys.platform == "darwin" else 1024) / MEGABYTE, *delays)
     editor.document().setModified(False)
     window.close()
+
+
+def start_tuning(window: "Window") -> Callable[[], bool]:
+    """Leaves the dialog open on a long job that plots, and returns a test of whether it runs."""
+    from multiprocessing import active_children
+
+    from PySide6.QtTest import QTest
+
+    window.menus.action["training"].trigger()
+    dialog = window.training
+    dialog.tabs.setCurrentWidget(dialog.tune)
+    dialog.tune.descent.epochs.setRange(100_000, 100_000)
+    dialog.tune.start_button.click()
+    while dialog.runner.is_busy and not dialog.tune.chart.curves:
+        QTest.qWait(50)
+    return lambda: bool(active_children())
 
 
 def open_window(file: Path | None) -> "Window":
