@@ -12,7 +12,7 @@ import numpy as np
 
 from assistant.atomic import replacing
 from assistant.errors import AssistantError, reason
-from assistant.language.arrays import Ids
+from assistant.language.folding import Folded, folded, unfolded
 from assistant.language.model import Model
 from assistant.language.table import Table
 
@@ -95,7 +95,8 @@ def _pack(value: Any, name: str, archive: zipfile.ZipFile) -> Any:
             np.save(member, value, allow_pickle=False)
         return f"{name}.npy"
     if isinstance(value, Table):
-        value = dataclasses.replace(value, keys=_to_steps(value.keys))
+        keys: Any = folded(value)
+        value = dataclasses.replace(value, keys=keys)
     if dataclasses.is_dataclass(value):
         return {
             field.name: _pack(
@@ -118,7 +119,9 @@ def _unpack(kind: Any, packed: Any, archive: zipfile.ZipFile) -> Any:
         hints = typing.get_type_hints(kind)
         fields = {name: _unpack(hints[name], packed[name], archive) for name in packed}
         if kind is Table:
-            fields["keys"] = _from_steps(fields["keys"])
+            keys = fields["keys"]
+            keys = _unpack(Folded, keys, archive) if isinstance(keys, dict) else keys
+            fields["keys"] = unfolded(keys, fields["width"])
         return kind(**fields)
     if typing.get_origin(kind) is tuple:
         item = typing.get_args(kind)[0]
@@ -127,17 +130,3 @@ def _unpack(kind: Any, packed: Any, archive: zipfile.ZipFile) -> Any:
         with archive.open(packed) as member:
             return np.lib.format.read_array(member, allow_pickle=False)
     return packed
-
-
-def _to_steps(keys: Ids) -> Ids:
-    """Differences between sorted keys, a row for each of their bytes: these compress threefold."""
-    steps = np.diff(keys, prepend=0).astype("<u8")
-    width = (int(steps.max(initial=1)).bit_length() + 7) // 8
-    return np.ascontiguousarray(steps.view(np.uint8).reshape(-1, 8)[:, :width].T)
-
-
-def _from_steps(planes: Ids) -> Ids:
-    steps = np.zeros(planes.shape[1], "<i8")
-    for place, plane in enumerate(planes):
-        steps.view(np.uint8)[place::8] = plane
-    return np.cumsum(steps, out=steps)
