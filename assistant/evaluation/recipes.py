@@ -76,7 +76,8 @@ class Full:
     def components(self, evidence: full.Evidence) -> dict[str, tuple[full.Evidence, full.Evidence]]:
         silent: full.Evidence = {full.NGRAM: np.zeros_like(evidence[full.NGRAM])}
         parts = {}
-        for component, beginnings in _COMPONENTS.items():
+        offered = _COMPONENTS | (_WITH_VECTORS if self.statistics.expectation else {})
+        for component, beginnings in offered.items():
             own = {name: term for name, term in evidence.items() if name.startswith(beginnings)}
             others = {name: term for name, term in evidence.items() if name not in own}
             parts[component] = silent | own, silent | others
@@ -93,6 +94,7 @@ _COMPONENTS = {
     "semantic space": ("semantics",),
     "topic space": ("topic",),
 }
+_WITH_VECTORS = {"vectors by place": ("vectors",)}
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,10 @@ def gather(
         evidence["topic"] = statistics.topics.closeness(candidates, around.nearby, nearness)
         evidence["repetition"] = (column == around.nearby).any(axis=1).astype(np.float32)
         evidence["content word"] = statistics.is_content[candidates].astype(np.float32)
+    if statistics.expectation and around.expected is not None:
+        lift = statistics.expectation.log_lift(around.expected, candidates)
+        evidence["vectors around" if around.future else "vectors before"] = lift
+        evidence["vectors lack it"] = statistics.expectation.lacks(candidates).astype(np.float32)
     return evidence
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from assistant.language.arrays import Flags, Floats
 from assistant.language.cooccurrence import Company, Graph
+from assistant.language.expectation import Expectation
 from assistant.language.ngrams import NGrams
 from assistant.language.semantics import Space
 from assistant.language.vocabulary import Vocabulary
@@ -19,8 +20,9 @@ class Statistics:
     ngrams: NGrams
     graphs: tuple[Graph, ...]  # by the number of words between
     company: Company
-    semantics: Space  # the paper's LSA
+    semantics: Space  # the first paper's LSA, or the second's word vectors
     topics: Space  # from `company`
+    expectation: Expectation | None = None  # comes with word vectors
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """A space in which words of like meaning lie close together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from assistant.language.arrays import Floats, Ids
+from assistant.language.arrays import Flags, Floats, Ids
 
 _LARGEST = 31  # six bits a coordinate move a cosine by under 0.005, and compress well
 
@@ -14,18 +15,26 @@ class Space:
     """Only a word's direction is kept. A word that has no vector is at the origin."""
 
     coordinates: Ids
-    inverse_lengths: Floats
+    inverse_lengths: Floats  # zero for a word that the recipes are to treat as having no vector
 
     @classmethod
     def of(cls, vectors: Floats) -> "Space":
-        largest = np.abs(vectors).max(axis=1, keepdims=True, initial=1e-20)
-        coordinates = (vectors * (_LARGEST / largest)).round()
-        lengths = np.linalg.norm(coordinates, axis=1)
-        inverse = np.divide(1, lengths, out=np.zeros_like(lengths), where=lengths > 0)
-        return cls(coordinates.astype(np.int8), inverse.astype(np.float32))
+        coordinates, _ = rounded(vectors, _LARGEST)
+        return cls(coordinates, _inverse_lengths(coordinates))
+
+    def heeding(self, words: Flags) -> "Space":
+        """The others can still be looked up, by `directions`."""
+        return replace(self, inverse_lengths=self.inverse_lengths * words)
+
+    @cached_property
+    def has_vector(self) -> Flags:
+        return np.asarray(self.coordinates.any(axis=1))
+
+    def directions(self, words: Ids) -> Floats:
+        return unit(self.coordinates[words])
 
     def vectors(self, words: Ids) -> Floats:
-        """Unit vectors."""
+        """Unit vectors, as the recipes see them."""
         return self.coordinates[words] * self.inverse_lengths[words, None]
 
     def closeness(self, words: Ids, context: Ids, weights: Floats | float = 1) -> Floats:
@@ -33,3 +42,21 @@ class Space:
         centre = (weights * self.inverse_lengths[context]) @ self.coordinates[context]
         centre /= float(centre @ centre) ** 0.5 or 1
         return self.coordinates[words] @ centre * self.inverse_lengths[words]
+
+
+def rounded(vectors: Floats, largest: Floats | int) -> tuple[Ids, Floats]:
+    """Whole numbers up to `largest` either way, and what one of them is worth in each vector."""
+    scales = np.abs(vectors).max(axis=1, initial=1e-20) / largest
+    return (vectors / scales[:, None]).round().astype(np.int8), scales.astype(np.float32)
+
+
+def unit(vectors: Floats | Ids) -> Floats:
+    """A vector at the origin stays there."""
+    return vectors * _inverse_lengths(vectors)[:, None]
+
+
+def _inverse_lengths(vectors: Floats | Ids) -> Floats:
+    lengths = np.sqrt(
+        np.einsum("ij,ij->i", vectors, vectors, dtype=np.float32, casting="same_kind")
+    )
+    return np.divide(1, lengths, out=np.zeros_like(lengths), where=lengths > 0)

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from assistant.language.arrays import Ids
+from assistant.language.arrays import Floats, Ids
 from assistant.language.model import Statistics
 from assistant.language.ngrams import ORDER
 from assistant.language.vocabulary import BOUNDARY_ID, FIRST_WORD_ID, UNKNOWN_ID
@@ -22,18 +22,24 @@ class Surroundings:
     later: list[int]
     sentence: Ids  # its content words
     nearby: Ids  # the same, and those of the sentences before
+    expected: Floats | None  # the vector of the gap, if the model has word vectors
 
     @classmethod
     def of(cls, gap: Gap, statistics: Statistics) -> "Surroundings":
         backwards = list(map(statistics.vocabulary.id, reversed(gap.before)))
         forwards = list(map(statistics.vocabulary.id, gap.after))
         before, after = _to_boundary(backwards), _to_boundary(forwards)
+        expected = None
+        if statistics.expectation:
+            closed = forwards[: len(after) + 1]
+            expected = statistics.expectation.expected([BOUNDARY_ID, *before[::-1]], closed)
         return cls(
             future=forwards[: min(len(after) + 1, ORDER - 1)],
             earlier=_words(before),
             later=_words(after),
             sentence=_content(before, after, statistics),
             nearby=_content(backwards, after, statistics),
+            expected=expected,
         )
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 RECIPES = ("full", "paper")
+SEMANTICS = ("lsa", "cbow", "skipgram", "cbow-or", "skipgram-or")
+WORD_ORDERS = ("general", "typing", "none")
 LONGEST_HISTORY = 15
 LAMBDA_BOUNDS = (0.1, 3.0)  # the reciprocal of their product explodes as they near zero
 
@@ -18,6 +20,15 @@ class Options:
     seed: int = 0
     word_lists: Sequence[Path] = ()
     exclude: Sequence[Path] = ()  # lists of words to leave out
+    semantics: str = "lsa"
+    # The rest are for word vectors, and not for LSA.
+    negatives: int = 0  # noise words for each real one; with none, hierarchical softmax
+    reach: int = 5  # words of context on each side; fewer bring closer the words that can swap
+    passes: int = 5  # over the text
+    threads: int = 0  # by default, all the cores; only one gives the same vectors every time
+    word_order: str = "general"  # what the vectors' own prediction is trained for
+    parts: int = 3  # of the text, for the OR models
+    topic_words: Sequence[str] = ()  # to weigh those parts on; by default, common ones
 
 
 @dataclass(frozen=True)

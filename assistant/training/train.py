@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.metadata import version
 from operator import attrgetter
 from pathlib import Path
@@ -22,16 +22,21 @@ from assistant.training.held_out import hold_out
 from assistant.training.kneser_ney import estimate_ngrams
 from assistant.training.lexicon import choose_vocabulary
 from assistant.training.options import Options, TuningOptions
+from assistant.training.vectors import spaces
+from assistant.training.vectors.network import check_installed
 
 LARGE_CORPUS = 3_000_000  # tokens, from which on whatever was seen only once is dropped
 NEGLIGIBLE_SHARE = 0.02  # held-out text up to this share of a source is not worth a second count
 READING_SHARE = 0.2  # of the time; it goes by as the documents are drawn
+VECTORS_SHARE = 0.8  # of the time that counting takes, when there are word vectors
 
 
 def train(
     documents: Iterable[tuple[str, float]], options: Options, progress: Progress = SILENT
 ) -> Model:
     """A model of texts, each given with its weight."""
+    if options.semantics != "lsa":
+        check_installed()
     vocabulary, corpus = numbered(documents, options, progress.between(READING_SHARE, 0.25))
     record = describe(corpus, options)
     rng = np.random.default_rng(options.seed)
@@ -39,7 +44,9 @@ def train(
     whole = corpus if split.largest_share > NEGLIGIBLE_SHARE else None
     del corpus  # a large one is not held twice
 
-    first_pass = progress.between(0.25, 1 if whole is None else 0.7)
+    first_pass = progress.between(0.25, 1)
+    if whole is not None:  # the second would repeat any warning
+        first_pass = replace(progress.between(0.25, 0.7), warn=SILENT.warn)
     statistics = count(split.rest, vocabulary, options, first_pass.between(0, 0.87))
     examples = typing_examples(statistics, split.passages, rng, first_pass.between(0.87, 0.97))
     first_pass.step("Tuning", 0.97)
@@ -84,10 +91,17 @@ def count(
     counts[:FIRST_WORD_ID] = 0
     is_content = sentences.content_words(counts)
     table, weights = sentences.relationship_table(corpus, is_content)
-    semantics = sentences.latent_semantics(table, weights, size, seed, progress.between(0, 0.25))
+    if options.semantics == "lsa":
+        part, expectation = progress.between(0, 0.25), None
+        semantics = sentences.latent_semantics(table, weights, size, seed, part)
+    else:
+        part, progress = progress.between(0, VECTORS_SHARE), progress.between(VECTORS_SHARE, 1)
+        semantics, expectation = spaces.learn(corpus, vocabulary, counts, is_content, options, part)
     company = sentences.count_company(table, weights, max(rarest, 2 * options.prune))
     del table
     topics = sentences.topic_space(company, size, seed, progress.between(0.35, 0.6))
     ngrams = estimate_ngrams(corpus, rarest, progress.between(0.6, 0.83))
     graphs = count_graphs(corpus, options.history, options.prune, progress.between(0.83, 1))
-    return Statistics(vocabulary, counts, is_content, ngrams, graphs, company, semantics, topics)
+    return Statistics(
+        vocabulary, counts, is_content, ngrams, graphs, company, semantics, topics, expectation
+    )

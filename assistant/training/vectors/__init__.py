@@ -1,0 +1,1 @@
+"""Word vectors learned by prediction. Only `kernel` and `simd` import numba."""
