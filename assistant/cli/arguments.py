@@ -5,7 +5,14 @@ from pathlib import Path
 
 from assistant.cli.parsing import Commands, add_command, add_model, add_output, number
 from assistant.paths import sample
-from assistant.training.options import LONGEST_HISTORY, RECIPES, Options, TuningOptions
+from assistant.training.options import (
+    LONGEST_HISTORY,
+    RECIPES,
+    SEMANTICS,
+    WORD_ORDERS,
+    Options,
+    TuningOptions,
+)
 
 _DEFAULT = " (default: %(default)s)"
 
@@ -17,7 +24,7 @@ def parse(arguments: list[str]) -> Namespace:
         description="Opens the window, with FILE in it if one is given.",
     )
     commands = parser.add_subparsers(dest="command", title="commands", metavar="", prog=parser.prog)
-    for add in (_serve, _train, _tune, _evaluate, _download, _reproduce):
+    for add in (_serve, _train, _tune, _evaluate, _vectors, _download, _reproduce):
         add(commands)
     if len(arguments) == 1 and arguments[0] not in commands.choices and arguments[0][:1] != "-":
         return Namespace(command=None, file=Path(arguments[0]))
@@ -60,6 +67,50 @@ def _train(commands: Commands) -> None:
     )
     add("--exclude", action="append", default=[], type=Path, metavar="FILE", help="words to drop")
     add("--seed", type=number(int, 0, 2**32), default=Options.seed)
+    add("--semantics", choices=SEMANTICS, default=Options.semantics, help="the space" + _DEFAULT)
+    _add_word_vectors(parser)
+
+
+def _add_word_vectors(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("word vectors (any space but lsa)").add_argument
+    for name, least, most, meaning in (
+        ("negatives", 0, 100, "noise words for each real one; 0 is hierarchical softmax"),
+        ("reach", 1, 50, "words of context on each side"),
+        ("passes", 1, 1000, "over the text; a short one gets more"),
+        ("threads", 0, 1000, "0 is all the cores; only 1 gives the same vectors every time"),
+        ("parts", 2, 20, "into which the -or spaces cut the text"),
+    ):
+        kind, usual = number(int, least, most), getattr(Options, name)
+        add(f"--{name}", type=kind, default=usual, metavar="N", help=meaning + _DEFAULT)
+    add(
+        "--topic-words",
+        type=lambda text: text.replace(",", " ").split(),
+        default=[],
+        metavar="WORD,WORD",
+        help="on which those parts are weighed (default: common words)",
+    )
+    add(
+        "--word-order",
+        choices=WORD_ORDERS,
+        default=Options.word_order,
+        help="what the vectors' own prediction of a word is trained for" + _DEFAULT,
+    )
+
+
+def _vectors(commands: Commands) -> None:
+    parent = commands.add_parser("vectors", help="look into a model's semantic space")
+    kinds = parent.add_subparsers(required=True, title="actions", metavar="ACTION")
+    near = add_command(kinds, "neighbours", "vectors.neighbours", "list the words nearest to one")
+    near.add_argument("word", metavar="WORD")
+    near.add_argument("--count", type=number(int, 1, 10_000), default=10, help=_DEFAULT)
+    compare = add_command(kinds, "compare", "vectors.compare", "measure how two spaces differ")
+    compare.add_argument("other", metavar="OTHER", help="the model to compare with")
+    compare.add_argument("words", nargs="*", metavar="WORD", help="default: common words")
+    export = add_command(kinds, "export", "vectors.export", "write the space as word2vec does")
+    export.add_argument("output", type=Path, metavar="FILE")
+    export.add_argument("--binary", action="store_true", help="in place of text")
+    for parser in (near, compare, export):
+        add_model(parser)
 
 
 def _tune(commands: Commands) -> None:
