@@ -17,6 +17,7 @@ from assistant.engine import Engine
 from assistant.engine.mixture import Mixture
 from assistant.evaluation.typist import read_lines
 from assistant.personal.habits import Trust, Uses, blend
+from assistant.personal.writing import CONTEXT_LENGTHS
 from assistant.text.context import REACH
 from assistant.text.tokens import WORD, key
 from assistant.training.options import Options
@@ -35,7 +36,7 @@ WRITERS = {
 WRITERS |= {"empathic_essays": 30_000, "doctor_dialogues": 30_000}
 WORDS_TYPED = 4000
 CANDIDATES = 24
-TALLIES = 8
+TALLIES = 2 + 2 * len(CONTEXT_LENGTHS)
 
 
 def choices(engine: Engine, lines: list[str], already: int):
@@ -103,7 +104,7 @@ def main(folder: Path) -> None:
         return -np.log(scores[np.arange(len(right)), right] / scores.sum(axis=1)).mean()
 
     start = np.log(np.hstack(astuple(Trust())))
-    bounds = [(value - 3, value + 1.3) for value in start]
+    bounds = [(value - 2, value + 2) for value in start]
     result = minimize(loss, start, bounds=bounds, options={"maxiter": 40})
     print(f"{len(right)} choices; loss {loss(start):.4f} to {result.fun:.4f}", trust_from(result.x))
 

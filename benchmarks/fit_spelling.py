@@ -2,8 +2,8 @@
 
     python benchmarks/fit_spelling.py MISSPELLINGS.tsv
 
-Each row has a misspelling, the word meant and the text before it. Every word there is finished and
-wrong, so `any_slip` and `unfinished`, which weigh such words against others, are not fitted.
+Each row has a misspelling, the word meant and the text before it. Every word there is finished,
+wrong and handwritten, so the costs that this cannot show are left as they are.
 """
 
 import sys
@@ -16,22 +16,21 @@ from assistant.engine import open_model
 from assistant.language.prediction import Prediction
 from assistant.spelling.channel import likelihoods
 from assistant.spelling.costs import Costs
-from assistant.spelling.index import Index
+from assistant.spelling.speller import Speller
 from assistant.text.context import gap_between
 from assistant.text.tokens import bare, key
-
-RIVALS = 40
 
 
 def cases(path: Path):
     model = open_model()
     vocabulary = model.statistics.vocabulary
-    index, rows = Index(vocabulary.bare_keys), path.read_text(encoding="utf-8").splitlines()
+    speller = Speller(vocabulary, model.statistics.ngrams.unigram)
+    rows = path.read_text(encoding="utf-8").splitlines()
     for row in rows[: len(rows) // 2]:
         written, meant, *before = row.split("\t")
         typed, right = bare(key(written)), vocabulary.id(meant)
         prediction = Prediction(model.statistics, gap_between("".join(before), ""))
-        ids = index.similar(typed, prediction.forecast.logs, RIVALS)
+        ids = speller.rivals(typed, prediction.forecast.probabilities)
         ids = ids[[vocabulary.bare_keys[word] != typed for word in ids]]
         if right in ids:
             words = [vocabulary.bare_keys[word] for word in ids]
@@ -51,7 +50,7 @@ def main(path: Path) -> None:
     costs = Costs()
     least = loss(costs)
     for step in (1, 0.5, 0.25):
-        for name in sorted(asdict(costs).keys() - {"any_slip", "unfinished"}):
+        for name in sorted(asdict(costs).keys() - {"any_slip", "unfinished", "next_key"}):
             for change in (step, -step):
                 while (value := getattr(costs, name) + change) > 0 and (
                     tried := loss(replace(costs, **{name: value}))

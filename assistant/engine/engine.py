@@ -12,6 +12,7 @@ from assistant.engine.knowledge import Knowledge
 from assistant.engine.mixture import Mixture
 from assistant.errors import AssistantError
 from assistant.language.model import Model
+from assistant.language.related import related_words
 from assistant.language.storage import load_model
 from assistant.paths import bundled
 from assistant.personal.database import DamagedError, set_aside
@@ -23,13 +24,13 @@ from assistant.personal.writing import plain_words
 from assistant.progress import SILENT
 from assistant.spelling.speller import Speller
 from assistant.text.capitals import fitted, writers_apostrophe
-from assistant.text.context import REACH, rest_of_word, typed_word
+from assistant.text.context import NEAR, REACH, rest_of_word, typed_word
 from assistant.text.offensive import offensive_words
 from assistant.text.tokens import WORD, key
 
 T = TypeVar("T")
 
-_LIKELY_ENOUGH_TO_EXTEND = 0.2
+_LIKELY_ENOUGH_TO_EXTEND = 0.3
 _KEYS_LOST_WITH_A_SLOT = 1.5  # by a writer who wanted the word that a phrase displaced
 
 
@@ -88,6 +89,17 @@ class Engine:
         """Other words for the finished one that `before` ends with, best first."""
         return self._with_memory(lambda: self._suggest(before, after, count, finished=True))
 
+    def related(self, before: str, after: str = "", count: int = 5) -> list[str]:
+        """Words close in meaning to the one that `before` ends with, by their fit there."""
+
+        def find() -> list[str]:
+            typed, mixture = self._at_caret(before, after)
+            word, weights = typed + rest_of_word(before, after), self.model.typing_weights
+            found = related_words(word, mixture.prediction, weights, count, self.knowledge.banned())
+            return _written(found, before, typed, mixture)
+
+        return self._with_memory(find)
+
     def learn(self, text: str, before: str = "") -> None:
         self._mixture.cache_clear()
         self._with_memory(lambda: self.knowledge.memory.learn(text, before))
@@ -110,13 +122,17 @@ class Engine:
         """Unknown words, learned or in added documents, that are not offered until approved."""
         return self._with_memory(self.knowledge.held_for_review)
 
-    def _suggest(self, before: str, after: str, count: int, finished: bool) -> list[str]:
-        before, after = before[-REACH:], after[:REACH]
+    def _at_caret(self, before: str, after: str) -> tuple[str, Mixture]:
+        """The letters typed, and the view of the gap in which they stand."""
         typed = typed_word(before)
-        mixture = self._mixture(
-            _whole_chunks(before.removesuffix(typed), len(before) == REACH),
-            after.removeprefix(rest_of_word(before, after)),
-        )
+        page = before[-REACH:].removesuffix(typed)
+        if len(before) >= REACH:  # half a word at the far end would be taken for a new one
+            page = page.partition(" ")[2] or page
+        return typed, self._mixture(page, after[:NEAR].removeprefix(rest_of_word(before, after)))
+
+    def _suggest(self, before: str, after: str, count: int, finished: bool) -> list[str]:
+        before = before[-REACH:]
+        typed, mixture = self._at_caret(before, after)
         knowledge, page = self.knowledge, mixture.page
         words, scores = mixture.rank(typed, count, finished)
         allowed = (place for place, word in enumerate(words) if knowledge.may_offer(word, page))
@@ -129,8 +145,7 @@ class Engine:
             if longer and count > 1:
                 offers[count - 1 :] = longer
             offers[:0] = self._saved(phrases.expansions(knowledge.memory, typed))
-        starts, apostrophe = mixture.gap.starts_sentence, writers_apostrophe(before)
-        return [*dict.fromkeys(fitted(each, typed, starts, apostrophe) for each in offers)][:count]
+        return _written(offers, before, typed, mixture)[:count]
 
     def _saved(self, texts: list[str]) -> list[str]:
         banned = self.knowledge.is_banned
@@ -176,6 +191,6 @@ class Engine:
             return Memory.open(None)
 
 
-def _whole_chunks(text: str, was_cut: bool) -> str:
-    """Half a word at the far end would be taken for a new one."""
-    return text.partition(" ")[2] or text if was_cut else text
+def _written(offers: list[str], before: str, typed: str, mixture: Mixture) -> list[str]:
+    starts, apostrophe = mixture.gap.starts_sentence, writers_apostrophe(before)
+    return [*dict.fromkeys(fitted(each, typed, starts, apostrophe) for each in offers)]

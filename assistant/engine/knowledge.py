@@ -5,6 +5,7 @@ from functools import cached_property
 
 from assistant.language.arrays import Floats, Ids
 from assistant.language.model import Model
+from assistant.language.ngrams import ORDER
 from assistant.language.vocabulary import FIRST_WORD_ID, UNKNOWN_ID
 from assistant.personal.habits import Trust
 from assistant.personal.memory import Memory
@@ -12,7 +13,9 @@ from assistant.personal.page import Page
 from assistant.personal.profile import Status, Word
 from assistant.personal.writing import Spelling
 from assistant.spelling.speller import Speller
+from assistant.text.context import Gap
 from assistant.text.offensive import Offensive
+from assistant.text.tokens import is_word, key
 
 _OFTEN_CAPITALISED = 0.15  # one capital from the writer is enough for such a word, as for "Rose"
 _NAME_SHARE = 0.5
@@ -45,6 +48,10 @@ class Knowledge:
         allowed = self.offer_obscenities or status is Status.ADDED
         return word in self.offensive.obscenities and not allowed
 
+    def banned(self) -> set[str]:
+        suspects = {*self.memory.words, *self.offensive.slurs, *self.offensive.obscenities}
+        return set(filter(self.is_banned, suspects))
+
     def may_offer(self, word: str, page: Page) -> bool:
         if self.is_banned(word):
             return False
@@ -67,7 +74,16 @@ class Knowledge:
         stem = word.removesuffix("'s")
         if stem != word and len(stem) > 3:  # but not "it's" for "its", nor "do's" for "does"
             return self.is_doubtful(stem, page)
-        return self.speller.resembles_a_word(word)
+        return self.speller.word_meant(word) is not None
+
+    def as_meant(self, gap: Gap, page: Page) -> Gap:
+        """The gap with its nearest misspellings put right, so that they mislead no prediction."""
+
+        def meant(token: str) -> str:
+            doubtful = is_word(token) and self.is_doubtful(key(token), page)
+            return (doubtful and self.speller.word_meant(key(token))) or token
+
+        return Gap((*gap.before[:-ORDER], *map(meant, gap.before[-ORDER:])), gap.after)
 
     def held_for_review(self) -> list[Word]:
         documents = (
@@ -82,8 +98,12 @@ class Knowledge:
 
     def form(self, word: str, page: Page) -> str:
         """The word with the capitals that it has inside a sentence."""
-        vocabulary, own = self.model.statistics.vocabulary, self._spellings(word, page)
-        known = vocabulary.id(word)
+        vocabulary = self.model.statistics.vocabulary
+        known, learned = vocabulary.id(word), self.memory.words.get(word)
+        is_plain = vocabulary.forms[known] == word == (learned.spelling.form if learned else word)
+        if is_plain and word.capitalize() not in page.text and word.upper() not in page.text:
+            return word  # as most are, and the page need not be searched
+        own = self._spellings(word, page)
         if known == UNKNOWN_ID:
             return max(own, key=lambda each: each.lead > 0).form if own else word
         either_way = _OFTEN_CAPITALISED < vocabulary.capital_share[known] < 1 - _OFTEN_CAPITALISED

@@ -1,15 +1,15 @@
 """One ranking for one gap, from the model, added documents, the writer's habits and spelling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from assistant.engine.knowledge import Knowledge
 from assistant.language.addition import share_on_page
 from assistant.language.arrays import Floats, Ids
-from assistant.language.forecast import SKIPS_A_MARK, Forecast
+from assistant.language.forecast import Forecast
 from assistant.language.prediction import Prediction
-from assistant.language.vocabulary import UNKNOWN_ID
+from assistant.language.vocabulary import SKIPS_A_MARK, UNKNOWN_ID, Vocabulary
 from assistant.personal.habits import Habits, blend
 from assistant.personal.page import Page
 from assistant.text.context import gap_between
@@ -24,7 +24,7 @@ class Mixture:
     def __init__(self, knowledge: Knowledge, before: str, after: str) -> None:
         self.knowledge, model = knowledge, knowledge.model
         self.gap, self.page = gap_between(before, after), Page(before)
-        self.prediction = Prediction(model.statistics, self.gap)
+        self.prediction = Prediction(model.statistics, knowledge.as_meant(self.gap, self.page))
         self.habits = Habits(knowledge.memory, self.page, self.page.keys)
         self._documents = None
         if model.addition:
@@ -35,7 +35,7 @@ class Mixture:
         """Keys, best first, and P(word) × P(typed | word). A `finished` word is only corrected."""
         fits = self.candidates(typed, count, finished)
         words = list(fits)
-        ids = self.prediction.forecast.vocabulary.ids(words)
+        ids = self.prediction.forecast.vocabulary.ids_of_keys(words)
         scores = self.with_habits(self.general(words, ids), words, ids, self.habits)
         scores *= list(fits.values())
         order = np.argsort(-scores, kind="stable")
@@ -49,25 +49,21 @@ class Mixture:
         if finished:
             return {word: fit for word, fit in fits.items() if word != start}
 
+        if start == bare(start):
+            fits |= {word: SKIPS_A_MARK for word in alike if bare(word).startswith(start)}
         if own := self.habits.offers(start):
             fits |= zip(own, self._fit_of_own(typed, own), strict=True)
-        letters = bare(start)
-        fits = {
-            w: SKIPS_A_MARK for w in alike if letters == start and bare(w).startswith(letters)
-        } | fits
-        size = max(self.prediction.shortlist_size(self.knowledge.model.bar_weights), 2 * count)
-        for source, most in ((self._documents, _FROM_DOCUMENTS), (forecast, size)):
-            if source:
-                ids, fit = source.shortlist(typed, most)
-                words = map(source.vocabulary.keys.__getitem__, ids.tolist())
-                fits |= zip(words, fit.tolist(), strict=True)
+        if documents := self._documents:
+            fits |= _by_key(documents.vocabulary, *documents.shortlist(typed, _FROM_DOCUMENTS))
+        weights = self.knowledge.model.bar_weights
+        fits |= _by_key(forecast.vocabulary, *self.prediction.shortlist(typed, 2 * count, weights))
         return fits
 
     def _fit_of_own(self, typed: str, words: list[str]) -> list[float]:
         forecast = self.prediction.forecast
         if not typed:
             return [1.0] * len(words)
-        ids = forecast.vocabulary.ids(words)
+        ids = forecast.vocabulary.ids_of_keys(words)
         return np.where(ids == UNKNOWN_ID, 1, forecast.fit_of_capital(typed, ids)).tolist()
 
     def general(self, words: Sequence[str], ids: Ids) -> Floats:
@@ -76,7 +72,9 @@ class Mixture:
         general = np.zeros(len(ids))
         general[known] = self.prediction.probabilities(ids[known], self.knowledge.model.bar_weights)
         if self._documents:
-            own = _of_known(self._documents.probabilities, self._documents.vocabulary.ids(words))
+            own = _of_known(
+                self._documents.probabilities, self._documents.vocabulary.ids_of_keys(words)
+            )
             general += self._documents_share * (own - general)
         return general
 
@@ -92,3 +90,7 @@ class Mixture:
 
 def _of_known(probabilities: Floats, ids: Ids) -> Floats:
     return probabilities[ids] * (ids != UNKNOWN_ID)
+
+
+def _by_key(vocabulary: Vocabulary, ids: Ids, values: Floats) -> Iterable[tuple[str, float]]:
+    return zip(map(vocabulary.keys.__getitem__, ids.tolist()), values.tolist(), strict=True)

@@ -4,6 +4,7 @@ from assistant.engine.mixture import Mixture
 from assistant.language.vocabulary import UNKNOWN_ID
 from assistant.personal.habits import Habits
 from assistant.personal.memory import Memory
+from assistant.personal.writing import CONTEXT_LENGTHS
 from assistant.text.tokens import WORD, is_word, key
 
 NEAR_CERTAIN = 0.55  # for each word after the first
@@ -37,7 +38,7 @@ def sure_to_follow(mixture: Mixture, first: str) -> list[tuple[str, float]]:
     statistics = knowledge.model.statistics
     vocabulary = statistics.vocabulary
     history, ids = (
-        [*page.keys[-2:], first],
+        [*page.keys[-CONTEXT_LENGTHS[-1] :], first],
         [*mixture.prediction.forecast.history, vocabulary.id(first)],
     )
     following: list[tuple[str, float]] = []

@@ -1,18 +1,14 @@
 """An n-gram's view of one gap, narrowed as letters are typed."""
 
-from functools import cached_property
-
 import numpy as np
 
 from assistant.language.arrays import Floats, Ids, largest
 from assistant.language.ngrams import ORDER, NGrams
 from assistant.language.vocabulary import BOUNDARY_ID, Vocabulary
 from assistant.text.context import Gap
-from assistant.text.tokens import bare, key
+from assistant.text.tokens import key
 
-# Chances that a writer saves a key. Set by judgment: finished text does not show them.
-SKIPS_A_MARK = 0.1  # an apostrophe or an accent
-SKIPS_A_CAPITAL = 0.3
+SKIPS_A_CAPITAL = 0.3  # set by judgment: finished text does not show it
 
 
 class Forecast:
@@ -22,17 +18,13 @@ class Forecast:
         self.history = [BOUNDARY_ID, *map(vocabulary.id, gap.sentence_so_far[1 - ORDER :])]
         self.probabilities = ngrams.distribution(self.history)
 
-    @cached_property
-    def logs(self) -> Floats:
-        return np.log(self.probabilities)
-
     def shortlist(self, typed: str, size: int) -> tuple[Ids, Floats]:
         """The likeliest words that `typed` may begin, in order of id, and P(typed | word)."""
         words = self.vocabulary.starting_with(typed)
         if not typed:
             best = largest(self.probabilities[words], size)
             return best + words.start, np.ones(len(best), np.float32)
-        fit = self.fit_of_capital(typed, words) * self._fit_of_marks(key(typed), words)
+        fit = self.fit_of_capital(typed, words) * self.vocabulary.fit_of_marks(key(typed))
         best = largest(self.probabilities[words] * fit, size)
         best = best[fit[best] > 0]
         return best + words.start, fit[best]
@@ -42,15 +34,3 @@ class Forecast:
         if self.starts_sentence or (typed.isupper() and len(typed) > 1):
             return np.ones_like(share)
         return share if typed[0].isupper() else 1 - share * (1 - SKIPS_A_CAPITAL)
-
-    def _fit_of_marks(self, typed: str, words: slice) -> Floats:
-        """A mark may be left out, but one that was typed is meant."""
-        vocabulary = self.vocabulary
-        typed_marks = typed != bare(typed)
-        fit = np.full(words.stop - words.start, not typed_marks, np.float32)
-        for word in vocabulary.marked_among(words):
-            if vocabulary.keys[word].startswith(typed):
-                fit[word - words.start] = 1
-            elif not typed_marks:
-                fit[word - words.start] = SKIPS_A_MARK
-        return fit

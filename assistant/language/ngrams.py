@@ -27,14 +27,15 @@ class NGrams:
 
     def distribution(self, history: Sequence[int]) -> Floats:
         """P(w | history) for every w."""
-        rows = [(level, row) for level, row in self._rows(history) if row != MISSING]
-        probabilities = np.zeros_like(self.unigram)
-        remaining = 1.0
-        for level, row in reversed(rows):
-            words, shares = level.shares.row(int(row))
-            np.add.at(probabilities, words, remaining * shares)
-            remaining *= float(level.backoffs[row])
-        probabilities += remaining * self.unigram
+        parts, remaining = [], 1.0
+        for level, row in reversed(self._rows(history)):
+            if row != MISSING:
+                words, shares = level.shares.row(int(row))
+                parts.append((words, remaining * shares))
+                remaining *= float(level.backoffs[row])
+        probabilities = remaining * self.unigram
+        for words, shares in parts:
+            np.add.at(probabilities, words, shares)
         return probabilities
 
     def probability(self, history: Sequence[Ids | int], word: Ids | int) -> Floats:

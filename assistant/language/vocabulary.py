@@ -1,10 +1,10 @@
 """The words that a model knows, numbered so that those with one beginning lie together."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import compress
+from functools import cached_property, lru_cache
+from itertools import compress, repeat
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from assistant.text.tokens import BOUNDARY, MARKS, UNKNOWN, bare, key
 BOUNDARY_ID = MARKS.index(BOUNDARY)
 UNKNOWN_ID = MARKS.index(UNKNOWN)
 FIRST_WORD_ID = len(MARKS)
+
+SKIPS_A_MARK = 0.1  # the chance that an apostrophe or accent is left out; set by judgment
 
 
 def alphabetical(word_key: str) -> tuple[str, str]:
@@ -52,13 +54,27 @@ class Vocabulary:
     def ids(self, tokens: Iterable[str]) -> Ids:
         return np.fromiter(map(self.id, tokens), np.int64)
 
+    def ids_of_keys(self, keys: Iterable[str]) -> Ids:
+        return np.fromiter(map(self._ids.get, keys, repeat(UNKNOWN_ID)), np.int64)
+
     def starting_with(self, letters: str) -> slice:
         """The words that begin with these letters, apostrophes and accents aside."""
         start = bare(key(letters))
         first = bisect_left(self.bare_keys, start, FIRST_WORD_ID)
         return slice(first, bisect_left(self.bare_keys, start + "\U0010ffff", first))
 
-    def marked_among(self, words: slice) -> list[int]:
-        """Those that have an apostrophe or an accent."""
-        marked = self._marked
-        return marked[bisect_left(marked, words.start) : bisect_left(marked, words.stop)]
+    @cached_property
+    def fit_of_marks(self) -> Callable[[str], Floats]:
+        """P(typed | word), over `starting_with(typed)`. A mark that was typed is meant."""
+
+        @lru_cache(maxsize=512)
+        def fit(typed: str) -> Floats:
+            words, has_marks = self.starting_with(typed), typed != bare(typed)
+            chances = np.full(words.stop - words.start, not has_marks, np.float32)
+            first, end = (bisect_left(self._marked, edge) for edge in (words.start, words.stop))
+            for word in self._marked[first:end]:
+                is_exact = self.keys[word].startswith(typed)
+                chances[word - words.start] = is_exact or SKIPS_A_MARK * (not has_marks)
+            return chances
+
+        return fit

@@ -16,7 +16,7 @@ _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY CHECK (id = 1), tokens INTEGER NOT NULL);
 INSERT OR IGNORE INTO clock VALUES (1, 0);
--- `context` is up to three keys, with spaces between. The empty one counts the word itself.
+-- `context` is up to six keys, with spaces between. The empty one counts the word itself.
 CREATE TABLE IF NOT EXISTS sequences (
     context TEXT, word TEXT, uses INTEGER NOT NULL, weight REAL NOT NULL,
     PRIMARY KEY (context, word)

@@ -18,16 +18,16 @@ _OFFERS = 6  # words that each tally puts forward
 class Trust:
     """Fitted by benchmarks/fit_learning.py, on documents that the trained model had not read."""
 
-    lift_power: float = 0.3
-    lift_smoothing: float = 1.0
-    writer: float = 0.1  # the share of the writer's own word counts, once there are many
-    writer_words: float = 500.0  # at which half of that share is reached
-    page: float = 0.05
-    page_words: float = 50.0
-    page_sequences: float = 1.0  # what one on the page is worth, in uses
+    lift_power: float = 0.52
+    lift_smoothing: float = 0.42
+    writer: float = 0.043  # the share of the writer's own word counts, once there are many
+    writer_words: float = 1800.0  # at which half of that share is reached
+    page: float = 0.034
+    page_words: float = 60.0
+    page_sequences: float = 1.6  # what one on the page is worth, in uses
     # The model's say against the uses after a context, for each different token seen there...
-    novelty: tuple[float, ...] = (8.0, 4.0, 2.0)
-    caution: tuple[float, ...] = (8.0, 4.0, 2.0)  # ...and in any case
+    novelty: tuple[float, ...] = (27.0, 15.0, 2.7, 1.0)
+    caution: tuple[float, ...] = (29.0, 14.0, 0.1, 0.1)  # ...and in any case
 
 
 @dataclass(frozen=True)

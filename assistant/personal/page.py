@@ -11,6 +11,7 @@ from assistant.text.tokens import MARKS
 
 class Page:
     def __init__(self, text: str) -> None:
+        self.text = text
         self._passage = Passage(text)
         self.keys = self._passage.keys
         counts = Counter(self.keys)
@@ -30,7 +31,8 @@ class Page:
     def spelling(self, word: str) -> Spelling | None:
         if word not in self.overall.weights:
             return None
-        return reduce(Spelling.then, map(self._passage.spelling_at, self._places(word)))
+        latest = list(self._places(word))[-Spelling.LONGEST_LEAD :]
+        return reduce(Spelling.then, map(self._passage.spelling_at, latest))
 
     def _places(self, token: str) -> Iterator[int]:
         place = -1

@@ -11,7 +11,7 @@ from pathlib import Path
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
 from assistant.personal.database import TABLES, Database, remove_set_aside
-from assistant.personal.writing import Passage, Spelling, contexts, forget_chunks
+from assistant.personal.writing import CONTEXT_LENGTHS, Passage, Spelling, contexts, forget_chunks
 from assistant.text.context import NEAR
 from assistant.text.tokens import BOUNDARY, UNKNOWN, WORD, is_word, key
 
@@ -207,7 +207,9 @@ def _read(text: str, before: str) -> tuple[Counter[tuple[str, str]], list[tuple[
         token = keys[place]
         if token == UNKNOWN or token == keys[place - 1] == BOUNDARY:
             continue
-        sequences.update((each, token) for each in contexts(keys[max(0, place - 3) : place]))
+        sequences.update(
+            (each, token) for each in contexts(keys[max(0, place - CONTEXT_LENGTHS[-1]) : place])
+        )
         if is_word(token):
             sequences["", token] += 1
             sightings.append((token, passage.spelling_at(place)))

@@ -7,7 +7,6 @@ from itertools import chain
 
 import regex
 
-from assistant.language.ngrams import ORDER
 from assistant.text.tokens import (
     BOUNDARY,
     NUMBER,
@@ -20,11 +19,12 @@ from assistant.text.tokens import (
 )
 
 LONGEST_WORD = 30
+CONTEXT_LENGTHS = (1, 2, 3, 6)  # the longest tells when a whole sentence is being written again
 
-# Words or a number, joined only as prose joins them. Passwords, addresses and codes do not match.
+# Words or a number, joined as prose and file names join them. Passwords, addresses and codes do not match.
 _PLAIN = regex.compile(
-    rf"[\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\p{{Sc}}\"'*_¿¡]*"
-    rf"(?:{WORD.pattern}(?:(?:[\p{{Pd}}/…]+|\.{{2,}}){WORD.pattern})*|(?:\p{{L}}\.)+\p{{L}}|[\d.,:/-]+)?"
+    rf"[\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\p{{Sc}}\"'*_¿¡/~.]*"
+    rf"(?:{WORD.pattern}(?:[\p{{Pd}}/….,]+{WORD.pattern})*|[\d.,:/-]+)?"
     r"[\p{P}\p{So}\p{M}\s]*"
 )
 _JUMBLED = regex.compile(rf"\p{{Ll}}\p{{Lu}}.*\p{{Ll}}\p{{Lu}}|\p{{L}}{{{LONGEST_WORD + 1}}}|@")
@@ -104,12 +104,13 @@ def _shouted(form: str) -> bool:
 
 
 def contexts(history: Sequence[str]) -> Iterator[str]:
-    """The last key, the last two and so on, as far back as the sentence is plain."""
-    context = ""
-    for token in reversed(history[1 - ORDER :]):
-        if token == UNKNOWN:
+    """The last few keys at each length, as far back as the sentence goes and is plain."""
+    for length in CONTEXT_LENGTHS:
+        keys = history[-length:]
+        if BOUNDARY in keys:
+            keys = keys[len(keys) - 1 - keys[::-1].index(BOUNDARY) :]
+        if UNKNOWN in keys:
             return
-        context = f"{token} {context}" if context else token
-        yield context
-        if token == BOUNDARY:
+        yield " ".join(keys)
+        if keys[0] == BOUNDARY:
             return

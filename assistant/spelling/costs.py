@@ -38,23 +38,23 @@ def symbols_of(word: str) -> str:
 class Costs:
     """Fitted by benchmarks/fit_spelling.py to the first half of Holbrook's misspellings."""
 
-    any_slip: float = 1.0  # once a word
-    unfinished: float = 2.0  # a misspelled beginning, against a whole word
-    at_start: float = 1.5  # extra, at the first letter
+    any_slip: float = 1.25  # once a word; by judgment
+    unfinished: float = 2.0  # a misspelled beginning, against a whole word; by judgment
+    at_start: float = 2.0  # extra, at the first letter
     swap: float = 3.0
-    other_vowel: float = 3.0
-    like_sound: float = 3.0
-    next_key: float = 5.5
-    other_letter: float = 6.0
-    dropped_double: float = 1.5
-    dropped_silent: float = 2.0
-    dropped_weak: float = 2.5  # the second of two vowels, or an r that is barely said
-    dropped_vowel: float = 3.5
-    dropped_letter: float = 4.0
+    other_vowel: float = 3.25
+    like_sound: float = 4.0
+    next_key: float = 4.5  # by judgment, as those were written by hand
+    other_letter: float = 5.5
+    dropped_double: float = 0.5
+    dropped_silent: float = 0.5
+    dropped_weak: float = 1.0  # the second of two vowels, or an r that is barely said
+    dropped_vowel: float = 2.0
+    dropped_letter: float = 2.5
     added_double: float = 3.0
-    added_final_e: float = 2.5
-    added_vowel: float = 4.0
-    added_letter: float = 5.0
+    added_final_e: float = 1.5
+    added_vowel: float = 5.0
+    added_letter: float = 5.5
 
     @cached_property
     def replacing(self) -> Floats:

@@ -17,13 +17,15 @@ LONGEST = 24  # letters that are looked at
 
 
 class Index:
-    def __init__(self, words: list[str]) -> None:
-        self._marks, initials, lengths = _describe(words)
+    def __init__(self, spellings: list[str], ids: Ids) -> None:
+        """Of the words with these `ids` alone."""
+        self._ids = ids
+        self._marks, initials, lengths = _describe([spellings[word] for word in ids.tolist()])
         self._mark_counts = np.bitwise_count(self._marks)
         self._apart = (initials != np.arange(len(_SOUNDS))[:, None]) * np.uint8(_STARTS_APART)
         self._lengths = lengths.clip(max=2 * LONGEST).astype(np.int8)
 
-    def similar(self, typed: str, log_probabilities: Floats, count: int) -> Ids:
+    def similar(self, typed: str, probabilities: Floats, count: int) -> Ids:
         """The words that best combine likeness with being probable."""
         (marks,), (initial,), _ = _describe([typed])
         shared = np.bitwise_count(self._marks & marks)
@@ -34,7 +36,8 @@ class Index:
         np.minimum(cost, (longer <= 0) * np.uint8(40) + _UNFINISHED, out=cost)
         cost += (np.bitwise_count(marks) - shared) * _LACKS_A_MARK
         cost += self._apart[initial]
-        return largest(log_probabilities - cost.astype(np.float32) * _UNIT, count)
+        merit = np.log(probabilities.take(self._ids)) - cost.astype(np.float32) * _UNIT
+        return self._ids[largest(merit, count)]
 
 
 def _describe(words: list[str]) -> tuple[Ids, Ids, Ids]:

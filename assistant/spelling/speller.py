@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from assistant.language.arrays import Floats, largest
+from assistant.language.arrays import Floats, Ids, largest
 from assistant.language.forecast import Forecast
 from assistant.language.vocabulary import FIRST_WORD_ID, Vocabulary
 from assistant.spelling.channel import likelihoods
@@ -16,22 +16,27 @@ from assistant.text.tokens import bare, key
 SHORTEST = 2  # one letter could stand for anything
 COMPARED = 120  # words from the rough search whose slips are counted
 GUESSES = 12
+_FEW_LETTERS, _COMMON_WORDS = 3, 10_000  # so few wrong letters are no evidence for a rare word
 _STRAY_CAPITAL = 0.1  # those who misspell also put capitals where none belong
 _STRAY_MARK = 0.03  # an apostrophe or accent in a word that has none
 _FAR_FETCHED = np.exp(-12)
 
-# An unknown word is taken for a misspelling if a known one is this likely to be typed so, given
-# that word, and over all text. Set by judgment: one plain slip in a rare word, two in a common one.
-_CLOSE = np.exp(-5.5)
-_PLAUSIBLE = 3e-9
+# An unknown word is taken for a misspelling if it is likelier to arise as one than as a new word,
+# or is one slip from any longer word. Set by judgment.
+_NEW_WORD = 3e-3  # the chance of a new word of a given length...
+_LIKELY_LETTERS = 12  # ...which is shared among this many choices for each of its letters
+_RAREST = 2e-9
+_LONGER_WORD, _ONE_SLIP = 6, np.exp(-7)
 
 
 class Speller:
     def __init__(self, vocabulary: Vocabulary, unigram: Floats, costs: Costs | None = None) -> None:
         self._vocabulary, self._costs = vocabulary, costs or Costs()
-        self._index = Index(vocabulary.bare_keys)
-        self._unigram, self._log_unigram = unigram, np.log(unigram)
-        self.resembles_a_word = lru_cache(maxsize=50_000)(self._resembles_a_word)
+        self._unigram = unigram
+        words = np.arange(FIRST_WORD_ID, len(vocabulary))
+        self._all = Index(vocabulary.bare_keys, words)
+        self._common = Index(vocabulary.bare_keys, words[largest(unigram[words], _COMMON_WORDS)])
+        self.word_meant = lru_cache(maxsize=50_000)(self._word_meant)
 
     def guesses(
         self, typed: str, forecast: Forecast, own_words: Sequence[str], finished: bool
@@ -40,10 +45,12 @@ class Speller:
         letters = bare(key(typed))
         if not SHORTEST <= len(letters) <= LONGEST:
             return {}
-        ids = self._index.similar(letters, forecast.logs, COMPARED)
-        ids = ids[ids >= FIRST_WORD_ID]
+        ids = self.rivals(letters, forecast.probabilities)
         keys = [*map(self._vocabulary.keys.__getitem__, ids.tolist()), *own_words]
-        spellings = list(map(bare, keys))
+        spellings = [
+            *map(self._vocabulary.bare_keys.__getitem__, ids.tolist()),
+            *map(bare, own_words),
+        ]
         fit = likelihoods(letters, spellings, self._costs, finished)
         if (start := key(typed)) != letters:
             fit *= [
@@ -59,11 +66,23 @@ class Speller:
         own = (place for place in range(len(ids), len(keys)) if fit[place] > _FAR_FETCHED)
         return {keys[place]: float(fit[place]) for place in (*best, *own) if fit[place]}
 
-    def _resembles_a_word(self, unknown: str) -> bool:
+    def rivals(self, letters: str, probabilities: Floats) -> Ids:
+        """The words whose slips are worth counting."""
+        if len(letters) <= _FEW_LETTERS:
+            return self._common.similar(letters, probabilities, COMPARED // 2)
+        return self._all.similar(letters, probabilities, COMPARED)
+
+    def _word_meant(self, unknown: str) -> str | None:
+        """The key of the word that this most likely misspells, unless it seems to be a new one."""
         letters = bare(unknown)
         if not SHORTEST <= len(letters) <= LONGEST:
-            return False
-        ids = self._index.similar(letters, self._log_unigram, COMPARED)
+            return None
+        ids = self.rivals(letters, self._unigram)
         spellings = [self._vocabulary.bare_keys[word] for word in ids.tolist()]
-        fit = likelihoods(letters, spellings, self._costs, finished=True) * (ids >= FIRST_WORD_ID)
-        return bool(((fit > _CLOSE) | (fit * self._unigram[ids] > _PLAUSIBLE)).any())
+        fit = likelihoods(letters, spellings, self._costs, finished=True)
+        as_new = max(_NEW_WORD / _LIKELY_LETTERS ** len(letters), _RAREST)
+        one_slip = len(letters) >= _LONGER_WORD and fit.max() > _ONE_SLIP
+        odds = fit * self._unigram[ids]
+        return (
+            self._vocabulary.keys[ids[odds.argmax()]] if one_slip or odds.sum() > as_new else None
+        )

@@ -102,6 +102,6 @@ def test_the_papers_experiments_run_on_any_books(stories, quiz, tmp_path):
     assert "trained on books.txt" in result.summary
     numbers = json.loads(result.numbers.read_text())
     assert [each["history"] for each in numbers["histories"]] == list(range(2, 16))
-    assert numbers["histories"][-1]["bayes_percent"] == 100
+    assert numbers["histories"][-1]["latent_percent"] == 100
     assert len({run[0]["α"] for run in numbers["epochs"]}) == 5
     assert [path.read_bytes()[1:4] for path in result.figures.values()] == [b"PNG"] * 4

@@ -148,3 +148,7 @@ def test_words_that_are_near_certain_share_one_slot(start):
     offers = writer.suggest("Could you cha")
     assert offers[0] == "charge"
     assert [offer for offer in offers if " " in offer] == ["charge my purple wheelchair tonight"]
+
+
+def test_a_misspelling_before_the_gap_does_not_mislead(engine):
+    assert engine.suggest("I dont ")[:2] == engine.suggest("I don't ")[:2]
