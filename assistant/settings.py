@@ -21,6 +21,7 @@ class Settings:
     model: str = ""  # a path; empty for the bundled model
     offer_obscenities: bool = False
     learning: bool = True
+    underline_doubtful: bool = True
     rank_order: bool = False  # otherwise a word keeps its slot while it is being typed
     choose_by_digits: bool = False
     click_guard_ms: int = 400  # the double-click time of most desktops

@@ -20,7 +20,9 @@ def run(file: Path | None) -> int:
     application = create_application()
     window = Window(file)
     window.show()
-    return application.exec()
+    status = application.exec()
+    window.suggester.wait()  # for the last lessons to be stored
+    return status
 
 
 def create_application() -> QApplication:

@@ -51,6 +51,11 @@ class Autosave(QObject):
             return True
         return False
 
+    def erase(self) -> None:
+        """The page stays, and has a draft again once it changes."""
+        self._delay.stop()
+        self._writer.submit(self._folder.discard)
+
     def stop(self) -> None:
         """The writer has saved the text or chosen not to, so the draft can go."""
         self._delay.stop()

@@ -2,25 +2,31 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QDeadlineTimer, Qt, QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QDeadlineTimer, QPoint, Qt, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from assistant.gui.slot import Slot
 from assistant.settings import LIMITS, Settings
+from assistant.text.tokens import WORD
 
 MOST_IN_A_ROW = 6
+MOST_IN_A_MENU = 6
 LARGEST_TEXT = 30  # points; beyond this the bar would crowd out the page
 
 
 class SuggestionBar(QWidget):
     chosen = Signal(str)
+    rejected = Signal(str)  # to be forgotten
+    forgetting_changed = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Suggestions"))
         self._all_slots = [Slot(self) for _ in range(LIMITS["slots"][1])]
         self.slots: list[Slot] = []
+        self.is_forgetting = False
         self._pressed_word = ""
         self._held_back: tuple[Sequence[str], str] | None = None
         self._click_guard_ms = 0
@@ -32,6 +38,8 @@ class SuggestionBar(QWidget):
             slot.pressed.connect(self._note_press)
             slot.released.connect(self._note_release)
             slot.clicked.connect(self._choose_clicked)
+            slot.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            slot.customContextMenuRequested.connect(partial(self._show_menu, slot))
 
     def configure(self, settings: Settings) -> None:
         self._click_guard_ms = settings.click_guard_ms
@@ -63,11 +71,35 @@ class SuggestionBar(QWidget):
 
     def choose(self, index: int) -> None:
         if index < len(self.slots) and self.slots[index].word:
-            self.chosen.emit(self.slots[index].word)
+            self._take(self.slots[index].word)
 
     def choose_best(self) -> None:
         if best := next((slot.word for slot in self.slots if slot.is_best), None):
-            self.chosen.emit(best)
+            self._take(best)
+
+    def set_forgetting(self, is_forgetting: bool) -> None:
+        """While it is, the next word chosen, by whatever means, is forgotten and not written."""
+        if is_forgetting != self.is_forgetting:
+            self.is_forgetting = is_forgetting
+            for slot in self._all_slots:
+                slot.strike_out(is_forgetting)
+            self.forgetting_changed.emit(is_forgetting)
+
+    def _take(self, word: str) -> None:
+        signal = self.rejected if self.is_forgetting else self.chosen
+        self.set_forgetting(False)
+        signal.emit(word)
+
+    def _show_menu(self, slot: Slot, point: QPoint) -> None:
+        if not slot.word:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for text in [*dict.fromkeys([slot.word, *WORD.findall(slot.word)])][:MOST_IN_A_MENU]:
+            shown = menu.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 300)
+            label = self.tr("&Forget “{}”").format(shown.replace("&", "&&"))
+            menu.addAction(label, partial(self.rejected.emit, text))
+        menu.popup(slot.mapToGlobal(point))
 
     def _lay_out(self, count: int) -> None:
         for index, slot in enumerate(self._all_slots):
@@ -94,4 +126,4 @@ class SuggestionBar(QWidget):
     def _choose_clicked(self) -> None:
         if self._pressed_word and self._click_guard.hasExpired():
             self._click_guard = QDeadlineTimer(self._click_guard_ms, Qt.TimerType.PreciseTimer)
-            self.chosen.emit(self._pressed_word)
+            self._take(self._pressed_word)

@@ -1,11 +1,14 @@
 """The page."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
+    QKeySequence,
     QPalette,
     QResizeEvent,
     QTextCursor,
@@ -22,12 +25,25 @@ LINE_LENGTH = 68  # letters x; longer lines are harder to read
 MARGIN = 36  # pixels
 
 
+@dataclass(frozen=True)
+class Place:
+    """Where the writer was. It moves with the text."""
+
+    cursor: QTextCursor
+    space_is_automatic: bool
+
+
 class Editor(QPlainTextEdit):
     context_changed = Signal()  # the text, the caret, the selection or the state of composing
+    view_changed = Signal()
+    copying = Signal()  # the selection, which may be about to be cut
+    loading = Signal()  # the old text is still there
+    loaded = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.paragraphs = Paragraphs(self.document())
+        self.is_typing = False  # while a change comes from a key or a suggestion
         self._space_is_automatic = False
         self._gap: QTextCursor | None = None  # where the caret last stood between words
         self.setAccessibleName(self.tr("Text"))
@@ -39,13 +55,16 @@ class Editor(QPlainTextEdit):
         self.setCursorWidth(2)
         for signal in (self.textChanged, self.cursorPositionChanged, self.selectionChanged):
             signal.connect(self._note_change)
+        self.verticalScrollBar().valueChanged.connect(self.view_changed)
 
     def text(self) -> str:
         return text_between(self.document(), 0, self.document().characterCount())
 
     def load(self, text: str, caret: int = 0) -> None:
         """Starts afresh with `text`, unmodified and with nothing to undo."""
+        self.loading.emit()
         self.setPlainText(text)
+        self.loaded.emit()
         cursor = self.textCursor()
         cursor.setPosition(max(0, min(caret, self.document().characterCount() - 1)))
         self.setTextCursor(cursor)
@@ -65,6 +84,26 @@ class Editor(QPlainTextEdit):
         edit = edits.accept(around.before, around.after, word, ahead_of_word=bool(self._gap))
         self._apply(edit)
         return edit
+
+    def replace_selection(self, text: str) -> None:
+        if text != self.textCursor().selectedText():
+            self._apply(edits.Edit(insert=text))
+
+    def place(self) -> Place:
+        return Place(self.textCursor(), self._space_is_automatic)
+
+    def return_to(self, place: Place) -> None:
+        self.setTextCursor(place.cursor)
+        self.context_changed.emit()
+        self._space_is_automatic = place.space_is_automatic
+
+    def copy(self) -> None:
+        self.copying.emit()
+        super().copy()
+
+    def cut(self) -> None:
+        self.copying.emit()
+        super().cut()
 
     def insert_tab(self) -> None:
         self.insertPlainText("\t")
@@ -96,8 +135,13 @@ class Editor(QPlainTextEdit):
             self.focusNextChild()
         elif not (is_command or self.is_composing()) and (edit := self._edit_for(event.text())):
             self._apply(edit)
+        elif event.matches(QKeySequence.StandardKey.Copy) and self.textCursor().hasSelection():
+            self.copy()  # by a key that only Qt knows, such as Ctrl+Insert
+        elif event.matches(QKeySequence.StandardKey.Cut) and self.textCursor().hasSelection():
+            self.cut()
         else:
-            super().keyPressEvent(event)
+            with self._typing(bool(event.text()) and event.text().isprintable() and not is_command):
+                super().keyPressEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Dead keys and on-screen keyboards type this way too."""
@@ -108,13 +152,23 @@ class Editor(QPlainTextEdit):
             super().inputMethodEvent(QInputMethodEvent())  # ends the composing
             self._apply(edit)
         else:
-            super().inputMethodEvent(event)
+            with self._typing():
+                super().inputMethodEvent(event)
             self._space_is_automatic = stays_automatic
         self.context_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._centre_column()
+        self.view_changed.emit()
+
+    @contextmanager
+    def _typing(self, is_typing: bool = True) -> Iterator[None]:
+        self.is_typing = is_typing
+        try:
+            yield
+        finally:
+            self.is_typing = False
 
     def _edit_for(self, typed: str) -> edits.Edit | None:
         """What typing this does, if it is anything but to insert it."""
@@ -125,7 +179,8 @@ class Editor(QPlainTextEdit):
 
     def _apply(self, edit: edits.Edit) -> None:
         if edit != edits.Edit():  # which would be an undo step that undoes nothing
-            self.setTextCursor(apply_edit(self.textCursor(), edit))
+            with self._typing():
+                self.setTextCursor(apply_edit(self.textCursor(), edit))
         self._space_is_automatic = edit.leaves_automatic_space
 
     def _note_change(self) -> None:

@@ -24,7 +24,8 @@ class Menus(QMenuBar):
             self.action[name] = action = QAction(command.label, window)
             action.setAutoRepeat(command.repeats)
             action.triggered.connect(lambda _checked=False, handle=handlers[name]: handle())
-        self.action["digits"].setCheckable(True)
+        for name in ("digits", "forget", "pause"):
+            self.action[name].setCheckable(True)
         self.action["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self.action["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.recent = QMenu(self.tr("Open &Recent"), self, toolTipsVisible=True)
@@ -34,9 +35,12 @@ class Menus(QMenuBar):
         self._fill(file, "| quit")
         edit = self._add(self.tr("&Edit"), "undo redo | cut copy paste copy_all | select_all")
         self._fill(edit, "insert_tab | find find_next find_previous")
+        self._add(self.tr("&Words"), "correct related | remember forget restore | pause my_words")
         self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset")
         self._add(self.tr("&Options"), "digits | training settings")
         self._add(self.tr("&Help"), "shortcuts about")
+        self.on_page = QMenu(self)
+        self._fill(self.on_page, "undo redo | cut copy paste select_all | correct related remember")
 
     def confine(self, name: str, *widgets: QWidget) -> None:
         """Makes a command's keys work only while the focus is within one of `widgets`."""
@@ -48,6 +52,7 @@ class Menus(QMenuBar):
         for name, keys in keymap(settings).items():
             self.action[name].setShortcuts(keys)
         self.action["digits"].setChecked(settings.choose_by_digits)
+        self.action["pause"].setChecked(not settings.learning)
         self._list_recent([Path(file) for file in settings.recent_files])
 
     def _add(self, title: str, names: str) -> QMenu:

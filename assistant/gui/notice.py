@@ -1,9 +1,10 @@
 """A message above the page. Unlike a dialog, it costs no key and interrupts no typing."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
+from assistant.gui.keymap import spelled
 from assistant.gui.theme import blend, colours_of
 
 
@@ -17,25 +18,39 @@ class Notice(QWidget):
         close.setAccessibleName(self.tr("Close the message"))
         close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         close.clicked.connect(self.dismiss)
+        self._remedy: QAction | None = None
+        self.remedy = QPushButton()
+        self.remedy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.remedy.clicked.connect(self._apply_remedy)
         row = QHBoxLayout(self)
         row.setContentsMargins(20, 10, 20, 10)
         row.addWidget(self._label, stretch=1)
+        row.addWidget(self.remedy)
         row.addWidget(close)
         self.hide()
 
     def text(self) -> str:
         return self._label.text()
 
-    def say(self, message: str) -> None:
+    def say(self, message: str, remedy: QAction | None = None) -> None:
         """Adds to the last two messages, which may not have been read yet."""
         earlier = [line for line in self.text().splitlines() if line != message]
         self._label.setText("\n".join([*earlier[-2:], message]))
+        self._remedy = remedy
+        self.remedy.setVisible(remedy is not None)
+        if remedy:
+            key = spelled(remedy.shortcut())
+            self.remedy.setText(remedy.iconText() + (f" ({key})" if key else ""))
         self.show()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
 
     def dismiss(self) -> None:
         self._label.clear()
         self.hide()
+
+    def _apply_remedy(self) -> None:
+        if self._remedy:
+            self._remedy.trigger()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         colours = colours_of(self.palette())

@@ -2,10 +2,16 @@
 
 from dataclasses import dataclass
 
+import regex
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from assistant.text.context import REACH, typed_word
+from assistant.text.context import NEAR, REACH, typed_word
 from assistant.text.edits import Edit
+
+Spans = list[tuple[int, int]]  # of characters
+
+_CHUNK_START = regex.compile(r"(?r)\S*\Z")
+_CHUNK_END = regex.compile(r"\S*")
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,34 @@ def surroundings(cursor: QTextCursor) -> Surroundings:
     before = text_between(cursor.document(), start - units, start)[-REACH:]
     after = text_between(cursor.document(), end, end + units)[:REACH]
     return Surroundings(before, after, start - _units(typed_word(before)))
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Some of a document, as it was when another thread was asked about it."""
+
+    document: QTextDocument
+    start: int
+    text: str
+
+    def is_current(self) -> bool:
+        return text_between(self.document, self.start, self.start + _units(self.text)) == self.text
+
+    def select(self, span: tuple[int, int]) -> QTextCursor:
+        return _span(self.document, *(self.start + _units(self.text[:each]) for each in span))
+
+
+def excerpt(document: QTextDocument, start: int, end: int) -> Excerpt:
+    """Widened to white space on each side, so that it cuts no word."""
+    start = max(start, 0)
+    start -= _units(_CHUNK_START.findall(text_between(document, start - NEAR, start))[0])
+    end += _units(_CHUNK_END.findall(text_between(document, end, end + NEAR))[0])
+    return Excerpt(document, start, text_between(document, start, end))
+
+
+def paragraph_and_character(cursor: QTextCursor) -> tuple[int, int]:
+    before = text_between(cursor.document(), cursor.block().position(), cursor.position())
+    return cursor.blockNumber(), len(before)
 
 
 def text_between(document: QTextDocument, start: int, end: int) -> str:
@@ -51,8 +85,9 @@ def apply_edit(cursor: QTextCursor, edit: Edit) -> QTextCursor:
 
 def _span(document: QTextDocument, start: int, end: int) -> QTextCursor:
     cursor = QTextCursor(document)
-    cursor.setPosition(max(start, 0))
-    cursor.setPosition(min(end, document.characterCount() - 1), QTextCursor.MoveMode.KeepAnchor)
+    last = document.characterCount() - 1
+    cursor.setPosition(max(0, min(start, last)))
+    cursor.setPosition(min(end, last), QTextCursor.MoveMode.KeepAnchor)
     return cursor
 
 

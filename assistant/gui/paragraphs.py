@@ -8,11 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextDocument
 
 from assistant.gui.offsets import text_between
+from assistant.personal.settling import Change
 from assistant.text.tokens import count_words
 
 
 class Paragraphs(QObject):
     changed = Signal()
+    edited = Signal(Change)
 
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
@@ -31,11 +33,16 @@ class Paragraphs(QObject):
         end = document.characterCount() - 1
         first = document.findBlock(min(position, end))
         last = document.findBlock(min(position + added, end))
-        texts = text_between(document, first.position(), last.position() + last.length() - 1)
+        last_end = last.position() + last.length() - 1
+        texts = text_between(document, first.position(), last_end)
         gained = document.blockCount() - len(self._texts)
         replaced = slice(first.blockNumber(), last.blockNumber() + 1 - gained)
+        old = self._texts[replaced]
         self._texts[replaced] = paragraphs = texts.split("\n")
         counts = list(map(count_words, paragraphs))
         self.word_count += sum(counts) - sum(self._counts[replaced])
         self._counts[replaced] = counts
+        head = len(text_between(document, first.position(), position))
+        tail = len(text_between(document, position + added, last_end))
+        self.edited.emit(Change(first.blockNumber(), old, paragraphs, head, tail))
         self.changed.emit()

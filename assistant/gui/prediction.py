@@ -1,23 +1,30 @@
 """The loop from the caret to the engine, to the bar and back into the text."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from assistant.gui.arrangement import arrange
 from assistant.gui.bar import SuggestionBar
 from assistant.gui.editor import Editor
-from assistant.gui.suggester import Reply, Suggester
+from assistant.gui.revising import Revising
+from assistant.gui.suggester import Reply, Suggester, Wanted
 from assistant.settings import Settings
 
 
 class Prediction(QObject):
     keys_saved_changed = Signal(int)
-    failed = Signal()
+    said = Signal(str)
 
-    def __init__(self, editor: Editor, bar: SuggestionBar, suggester: Suggester) -> None:
+    def __init__(
+        self, editor: Editor, bar: SuggestionBar, suggester: Suggester, revising: Revising
+    ) -> None:
         super().__init__(editor)
         self._editor = editor
         self._bar = bar
         self._suggester = suggester
+        self._revising = revising
+        self._showing = Wanted.SUGGESTIONS
         self._settings = Settings()
         self._engine_choice: tuple[str, bool] | None = None
         self._arranged_for: int | None = None  # the position of a word
@@ -26,6 +33,7 @@ class Prediction(QObject):
         self._asking = QTimer(self, singleShot=True, interval=0)
         self._asking.timeout.connect(self._ask)
         editor.context_changed.connect(self._asking.start)
+        suggester.words_changed.connect(self._asking.start)
         suggester.replied.connect(self._show)
         bar.chosen.connect(self._accept)
 
@@ -45,22 +53,36 @@ class Prediction(QObject):
 
     def _ask(self) -> None:
         self._bar.setDisabled(self._editor.is_composing())
-        self._suggester.ask(self._editor.surroundings(), self._settings.slots)
+        around, wanted = self._editor.surroundings(), self._revising.wanted
+        if wanted is not Wanted.SUGGESTIONS:
+            word = self._editor.textCursor().selectedText()
+            around = replace(around, before=around.before + word)
+        self._suggester.ask(around, self._settings.slots, wanted)
 
     def _show(self, reply: Reply) -> None:
         if self._asking.isActive():  # the text has moved on, and is about to be asked about
             return
         word_start = reply.request.around.word_start
         keep_slots = word_start == self._arranged_for and not self._settings.rank_order
-        self._arranged_for = word_start
+        self._showing = reply.request.wanted
+        if self._showing is Wanted.SUGGESTIONS:
+            self._arranged_for = word_start
+        else:
+            self._arranged_for, keep_slots = None, False
         words = arrange(reply.words, reply.request.count, self._bar.words() if keep_slots else ())
         self._bar.offer(words, best=reply.words[0] if reply.words else "")
         if reply.failed:
-            self.failed.emit()
+            self.said.emit(self.tr("Suggestions failed here. You can keep typing."))
+        elif not reply.words and self._showing is not Wanted.SUGGESTIONS:
+            self.said.emit(self.tr("There are no other words for this one. Escape goes back."))
 
     def _accept(self, word: str) -> None:
-        if self._editor.is_composing():
+        # Words that were offered for another purpose are about to go, and would be put wrongly.
+        if self._editor.is_composing() or self._showing is not self._revising.wanted:
             return
-        self._keys_saved += self._editor.accept_word(word).keys_saved
-        self.keys_saved_changed.emit(self._keys_saved)
+        if self._revising.is_active:
+            self._revising.replace(word)
+        else:
+            self._keys_saved += self._editor.accept_word(word).keys_saved
+            self.keys_saved_changed.emit(self._keys_saved)
         self._editor.setFocus()

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 Answer = QMessageBox.StandardButton
 
 
-def ask(parent: QWidget, question: str, answers: dict[Answer, str]) -> Answer:
-    """Enter gives the first of the labelled `answers`, and Escape gives Cancel."""
+def ask(
+    parent: QWidget, question: str, answers: dict[Answer, str], default: Answer | None = None
+) -> Answer:
+    """Enter gives the `default`, or the first of the labelled `answers`. Escape gives Cancel."""
     box = QMessageBox(parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
@@ -21,7 +23,7 @@ def ask(parent: QWidget, question: str, answers: dict[Answer, str]) -> Answer:
         button.setIcon(QIcon())
         button.setMinimumSize(110, 36)
     box.setContentsMargins(12, 12, 12, 6)
-    box.setDefaultButton(next(iter(answers)))
+    box.setDefaultButton(default or next(iter(answers)))
     chosen = Answer(box.exec())
     box.deleteLater()
     return chosen

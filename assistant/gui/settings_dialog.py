@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -20,6 +21,8 @@ from assistant.settings import LIMITS
 
 
 class SettingsDialog(QDialog):
+    model_proposed = Signal(Path)  # to be compared with the one in use before it replaces it
+
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         super().__init__(parent)
         self._preferences = preferences
@@ -44,6 +47,8 @@ class SettingsDialog(QDialog):
         self._add_switch("rank_order", self.tr("Always put suggestions in &order, best first"))
         self._add_switch("choose_by_digits", self.tr("Choose suggestions with the &digit keys"))
         self._add_switch("offer_obscenities", self.tr("Offer &swear words"))
+        self._add_switch("learning", self.tr("&Learn from what I write"))
+        self._add_switch("underline_doubtful", self.tr("&Underline doubtful words"))
         form.addRow(self.tr("Model"), self._model_row())
         form.addRow(close)
 
@@ -69,7 +74,7 @@ class SettingsDialog(QDialog):
         choose = QPushButton(self.tr("Choose a &File…"), autoDefault=False)
         choose.clicked.connect(self._choose_model)
         built_in = QPushButton(self.tr("Use &Built-in"), autoDefault=False)
-        built_in.clicked.connect(lambda: self._use_model(""))
+        built_in.clicked.connect(self._use_built_in)
         row = QHBoxLayout()
         row.setSpacing(6)
         for widget in (self._model, choose, built_in):
@@ -79,8 +84,9 @@ class SettingsDialog(QDialog):
     def _choose_model(self) -> None:
         folder = Path(self._model.text()).parent if self._model.text() else Path.home()
         if path := ask_file_to_read(self, self.tr("Choose a Model"), folder, ""):
-            self._use_model(str(path))
+            self.accept()
+            self.model_proposed.emit(path)
 
-    def _use_model(self, model: str) -> None:
-        self._model.setText(model)
-        self._preferences.change(model=model)
+    def _use_built_in(self) -> None:
+        self._model.clear()
+        self._preferences.change(model="")

@@ -1,5 +1,7 @@
 """One suggestion's button: the word, and under it the keys that take it."""
 
+import html
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -9,6 +11,7 @@ from assistant.gui.theme import Colours, blend, colours_of
 PADDING = 8  # pixels, as are the next two
 RADIUS = 10
 FOCUS_RING = 3
+MOST_WORDS = 40  # of a phrase: more than any slot can show
 SMALLEST_TEXT = 9.0  # points
 
 
@@ -18,7 +21,7 @@ class Slot(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.word = ""
-        self.is_best = False
+        self.is_best = self._is_struck_out = False
         self._key = self._best_key = ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret in the text
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -28,7 +31,13 @@ class Slot(QAbstractButton):
     def offer(self, word: str, is_best: bool) -> None:
         if (word, is_best) != (self.word, self.is_best):
             self.word, self.is_best = word, is_best
+            is_phrase = len(word.split()) > 1  # which may be too long to show whole
+            self.setToolTip(f"<p>{html.escape(word)}</p>" if is_phrase else "")
             self.update()
+
+    def strike_out(self, is_struck_out: bool) -> None:
+        self._is_struck_out = is_struck_out
+        self.update()
 
     def label_keys(self, key: str, best_key: str) -> None:
         self._key, self._best_key = key, best_key
@@ -59,9 +68,13 @@ class Slot(QAbstractButton):
         word_height = self.fontMetrics().height()
         word_font = self.font()
         word_font.setBold(self.is_best)  # so that the best word is not told by colour alone
+        word_font.setStrikeOut(self._is_struck_out)
         painter.setPen(ink)
         word_box = QRectF(inside.left(), inside.top(), inside.width(), word_height)
-        _draw_fitted(painter, word_box, self.word, word_font)
+        if len(self.word.split()) > 1:
+            _draw_phrase(painter, word_box.adjusted(0, -PADDING, 0, 3), self.word, word_font)
+        else:
+            _draw_fitted(painter, word_box, self.word, word_font)
         painter.setPen(caption_ink)
         caption_box = inside.adjusted(0, word_height, 0, 0)
         _draw_fitted(painter, caption_box, self.caption(), self._caption_font())
@@ -82,6 +95,24 @@ class Slot(QAbstractButton):
 
     def _inset(self, by: float) -> QRectF:
         return QRectF(self.rect()).adjusted(by, by, -by, -by)
+
+
+def _draw_phrase(painter: QPainter, box: QRectF, phrase: str, font: QFont) -> None:
+    """As large as fits, on as many lines as fit. What is left over is dropped from the end."""
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    words = phrase.replace("\n", " ↵ ").split()[:MOST_WORDS]
+
+    def fits() -> bool:
+        needed = QFontMetricsF(font).boundingRect(box, flags, " ".join(words))
+        return needed.width() <= box.width() and needed.height() <= box.height()
+
+    smallest = max(SMALLEST_TEXT, 0.58 * font.pointSizeF())  # at which two lines fit
+    while not fits() and font.pointSizeF() > smallest:
+        font.setPointSizeF(font.pointSizeF() - 1)
+    while not fits() and len(words) > 1:
+        words[-2:] = [f"{words[-2]}…"]
+    painter.setFont(font)
+    painter.drawText(box, flags, " ".join(words))
 
 
 def _draw_fitted(painter: QPainter, box: QRectF, text: str, font: QFont) -> None:

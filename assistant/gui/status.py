@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QStyle, QWidget
 
 MESSAGE_MS = 5000
 
@@ -21,7 +21,19 @@ class StatusLine(QWidget):
             label.setTextFormat(Qt.TextFormat.PlainText)
             label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             row.addWidget(label, stretch=int(label is self.message))
+        self.paused = QPushButton()
+        self.paused.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.paused.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_MediaPause))
+        font = self.paused.font()
+        font.setBold(True)
+        self.paused.setFont(font)
+        row.insertWidget(1, self.paused)
         self.show_words(0)
+
+    def show_paused(self, is_paused: bool, key: str) -> None:
+        wording = self.tr("Learning is paused ({})") if key else self.tr("Learning is paused")
+        self.paused.setText(wording.format(key))
+        self.paused.setVisible(is_paused)
 
     def say(self, message: str) -> None:
         self.message.setText(message)

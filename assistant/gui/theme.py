@@ -99,6 +99,11 @@ def colours_of(palette: QPalette) -> Colours:
     )
 
 
+def doubt_colour(palette: QPalette) -> QColor:
+    """Of the line under a doubtful word."""
+    return QColor("#c62828" if palette.color(Role.Base).lightnessF() > 0.5 else "#ff8a80")
+
+
 def blend(colour: QColor, toward: QColor, share: float) -> QColor:
     return QColor.fromRgbF(
         colour.redF() + share * (toward.redF() - colour.redF()),

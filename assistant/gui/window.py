@@ -25,6 +25,7 @@ from assistant.gui.settings_dialog import SettingsDialog
 from assistant.gui.shortcuts_dialog import ShortcutsDialog
 from assistant.gui.status import StatusLine
 from assistant.gui.suggester import EngineLoader, Suggester, load_engine
+from assistant.gui.word_tools import WordTools
 from assistant.settings import Settings
 
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ class Window(QMainWindow):
         self.files = Files(self.editor)
         self._autosave = Autosave(self.editor, self.files)
         self.suggester = Suggester(loader)
-        self._prediction = Prediction(self.editor, self.bar, self.suggester)
+        self.words = WordTools(self, self.editor, self.bar, self.suggester, self.preferences)
+        self._prediction = Prediction(self.editor, self.bar, self.suggester, self.words.revising)
         self.menus = Menus(self, self._handlers())
         self.training: TrainingDialog | None = None  # until it is first asked for
         self._is_closed = False
@@ -58,6 +60,7 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            self.words.leave()
             self.notice.dismiss()
             self.find_strip.dismiss()
         else:
@@ -71,6 +74,7 @@ class Window(QMainWindow):
             return
         self._is_closed = True
         self.preferences.change(window_geometry=bytes(self.saveGeometry().data()).hex())
+        self.words.stop()
         self._prediction.stop()
         self._autosave.stop()
         if self.training:
@@ -114,11 +118,12 @@ class Window(QMainWindow):
             "find": self.find_strip.start,
             "find_next": self.find_strip.find_next,
             "find_previous": self.find_strip.find_previous,
+            **self.words.handlers(),
             "zoom_in": partial(preferences.zoom, ZOOM_STEP),
             "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
             "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
             "training": self._show_training,
-            "settings": lambda: _show_modally(SettingsDialog(self, preferences)),
+            "settings": self._show_settings,
             "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
             "about": self._about,
         }
@@ -132,9 +137,19 @@ class Window(QMainWindow):
             ("redo", self.editor.redoAvailable),
             ("cut", self.editor.copyAvailable),
             ("copy", self.editor.copyAvailable),
+            ("restore", self.words.curating.can_restore),
         ]:
             self.menus.action[name].setEnabled(False)
             available.connect(self.menus.action[name].setEnabled)
+        self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.editor.customContextMenuRequested.connect(
+            lambda point: self.menus.on_page.popup(self.editor.viewport().mapToGlobal(point))
+        )
+        self.bar.forgetting_changed.connect(self.menus.action["forget"].setChecked)
+        self.status.paused.clicked.connect(self.menus.action["pause"].trigger)
+        self.words.erasing.connect(self._autosave.erase)
+        self.words.erasing.connect(self.notice.dismiss)
+        self.words.erasing.connect(lambda: self.menus.action["recover"].setVisible(False))
         self.menus.recent_file_chosen.connect(self.files.open_path)
         self.files.used.connect(self.preferences.remember_file)
         self.preferences.changed.connect(self._configure)
@@ -145,28 +160,31 @@ class Window(QMainWindow):
             self.files.problem,
             self._autosave.problem,
             self._autosave.recovered,
-            self.suggester.load_failed,
+            self.suggester.problem,
         ):
             signal.connect(self.notice.say)
         self.files.saved.connect(self.notice.dismiss)  # it may say that the text was not saved
-        self.files.done.connect(self.status.say)
+        for signal in (self.files.done, self.words.said, self._prediction.said):
+            signal.connect(self.status.say)
+        restore = self.menus.action["restore"]
+        restore.triggered.connect(self.notice.dismiss)
+        self.words.curating.forgot.connect(lambda message: self.notice.say(message, restore))
         self.files.changed.connect(self._show_title)
         self.editor.modificationChanged.connect(self.setWindowModified)
         paragraphs = self.editor.paragraphs
         paragraphs.changed.connect(lambda: self.status.show_words(paragraphs.word_count))
         self._prediction.keys_saved_changed.connect(self.status.show_keys_saved)
-        self._prediction.failed.connect(
-            lambda: self.status.say(self.tr("Suggestions failed here. You can keep typing."))
-        )
 
     def _configure(self, settings: Settings) -> None:
-        for part in (self.menus, self.bar, self._prediction):
+        for part in (self.menus, self.bar, self._prediction, self.words):
             part.configure(settings)
         self.editor.set_text_size(settings.text_size)
         best_key, *slot_keys = (
             spelled(self.menus.action[name].shortcut()) for name in ("best", *SLOT_COMMANDS)
         )
         self.bar.label_keys(slot_keys, best_key)
+        pause_key = spelled(self.menus.action["pause"].shortcut())
+        self.status.show_paused(not settings.learning, pause_key)
 
     def _start_with(self, file: Path | None) -> None:
         self._show_title()
@@ -189,10 +207,15 @@ class Window(QMainWindow):
         name = self.files.name().replace("[*]", "[*][*]")  # where Qt marks unsaved changes
         self.setWindowTitle(f"{name}[*]")
 
-    def _show_training(self) -> None:
+    def _show_settings(self) -> None:
+        dialog = SettingsDialog(self, self.preferences)
+        dialog.model_proposed.connect(lambda path: self._show_training().propose(path))
+        _show_modally(dialog)
+
+    def _show_training(self) -> "TrainingDialog":
         if not self.training:
             with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]
-                from assistant.gui.training.dialog import TrainingDialog  # with scipy and plots
+                from assistant.gui.training.dialog import TrainingDialog  # slow, and seldom used
 
                 self.training = TrainingDialog(self, self.preferences)
             self.training.runner.ended.connect(self._report_job)
@@ -200,6 +223,7 @@ class Window(QMainWindow):
         self.training.show()
         self.training.raise_()
         self.training.activateWindow()
+        return self.training
 
     def _report_job(self, outcome: str) -> None:
         if self.training and not self.training.isVisible():
@@ -209,6 +233,7 @@ class Window(QMainWindow):
         self.preferences.change(choose_by_digits=not self.preferences.current.choose_by_digits)
 
     def _copy_all(self) -> None:
+        self.words.learning.keep_page()
         QApplication.clipboard().setText(self.editor.text())
         self.status.say(self.tr("The whole text is copied."))
 

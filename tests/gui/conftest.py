@@ -30,6 +30,15 @@ class ListEngine:
             raise self.error
         return [word for word in self.words if word.startswith(typed_word(before))][:count]
 
+    def learn(self, text, before):
+        pass
+
+    def doubtful_spans(self, text):
+        return []
+
+    def close(self):
+        pass
+
 
 class Writer:
     """Someone at the window, with a keyboard and a mouse."""
@@ -149,6 +158,7 @@ def start(qtbot):
         writer.engine.running.set()
         writer.editor.document().setModified(False)
         writer.window.close()
+        writer.window.suggester.wait()
         writer.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -103,12 +103,12 @@ def test_what_is_typed_by_hand_stays_as_typed(start):
 
 def test_the_engine_reads_both_sides_of_the_caret_but_not_the_whole_page(start):
     writer = start()
-    writer.page = "far " * 500 + "a\u00a0\nbi‸ dog" + " far" * 500
+    writer.page = "far " * 600 + "a\u00a0\nbi‸ dog" + " far" * 600
     writer.wait_for_bar()
     before, after = writer.engine.asked[-1]
     assert before.endswith("a\u00a0\nbi")
     assert after.startswith(" dog")
-    assert len(before) == len(after) == 300
+    assert len(before) == len(after) == 2000
 
 
 def test_a_word_typed_ahead_of_another_does_not_eat_it(start):

@@ -109,7 +109,7 @@ def test_an_engine_that_throws_empties_the_bar_logs_no_text_and_recovers(start, 
 
 
 def test_a_model_that_cannot_be_loaded_gives_way_to_the_bundled_one(start, engine_of):
-    def load(model, _):
+    def load(model, *_):
         if model:
             raise AssistantError("It is damaged")
         return engine_of("bundled")

@@ -18,7 +18,7 @@ def test_changing_settings_and_the_model_leaves_text_caret_and_undo_intact(
 ):
     (model := tmp_path / "mine.model").touch()
     writer = start(
-        loader=lambda model, rude: engine_of(f"big {'mine' * bool(model)} {'damn' * rude}")
+        loader=lambda model, rude, _warn: engine_of(f"big {'mine' * bool(model)} {'damn' * rude}")
     )
     writer.page = "a ‸ dog"
     writer.accept("big")
@@ -30,10 +30,7 @@ def test_changing_settings_and_the_model_leaves_text_caret_and_undo_intact(
         writer.press("Down", "Down")
     dialog.findChild(QCheckBox, "offer_obscenities").setFocus()
     writer.press("Space")
-    choose = next(
-        b for b in dialog.findChildren(QWidget) if b.property("text") == "Choose a &File…"
-    )
-    writer.answering(lambda: writer.click(choose), model)
+    writer.window.preferences.change(model=str(model))
     writer.press("Escape")
     writer.activate(writer.window)
 

@@ -1,5 +1,7 @@
 """The training dialog: its tabs, and how they are wired. It is not modal, so writing goes on."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
@@ -52,6 +54,11 @@ class TrainingDialog(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1100, 780)))
         self.tabs.currentChanged.connect(self._follow_tab)
         runner.busy_changed.connect(self._follow_job)
+
+    def propose(self, model: Path) -> None:
+        """Compares a model file from anywhere with the one in use, and offers to switch."""
+        self.tabs.setCurrentWidget(self.shelf)
+        self.shelf.propose(model)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -22,6 +22,7 @@ class Models(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._preferences = preferences
+        self._from_elsewhere: list[str] = []
         shelf.sweep()
         self.refresh()
         preferences.changed.connect(self._follow)
@@ -31,9 +32,15 @@ class Models(QObject):
         built_in = shelf.describe(bundled("models/english.model"))
         self.entries = {BUILT_IN: replace(built_in, name=self.tr("Built-in English"), made=0)}
         self.entries |= {str(entry.path): entry for entry in shelf.entries()}
-        if self.in_use not in self.entries:
-            self.entries[self.in_use] = shelf.describe(Path(self.in_use))
+        for model in (*self._from_elsewhere, self.in_use):
+            if model not in self.entries:
+                self.entries[model] = shelf.describe(Path(model))
         self.changed.emit()
+
+    def include(self, path: Path) -> None:
+        """Lists a file that is not on the shelf, until the program ends."""
+        self._from_elsewhere.append(str(path))
+        self.refresh()
 
     @property
     def yardstick(self) -> str:

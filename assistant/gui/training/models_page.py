@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QInputDialog
@@ -51,6 +52,11 @@ class ModelsPage(Page):
             raise AssistantError(self.tr("That model is in use. Select another."))
         job = Job(partial(compare_models, before, after))
         self.runner.start(job, partial(self._show, before, after))
+
+    def propose(self, path: Path) -> None:
+        self.models.include(path)
+        self.table.select_row(self._listed.index(str(path)))
+        self.start_button.click()
 
     def _selected(self) -> str:
         place = self.table.current_row()

@@ -1,0 +1,28 @@
+"""Removing the traces of writing that lie outside the store of learned words."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.drafts import DraftFolder
+from assistant.errors import AssistantError, reason
+from assistant.paths import home
+
+_LISTS_OF_FILES = ("settings-damaged-*.json", "QtProject.conf")  # these name what was opened
+
+
+def own_models() -> list[Path]:
+    """The shelved models, and the cards that name them."""
+    return sorted((home().absolute() / "models").glob("*.model*"))
+
+
+def erase_traces(models: Sequence[Path] = ()) -> None:
+    """Those models, old lists of files, and each draft that no window is using, even if damaged."""
+    lists = [file for pattern in _LISTS_OF_FILES for file in home().glob(pattern)]
+    try:
+        for folder in map(DraftFolder, (home() / "drafts").glob("*/")):
+            if folder.claim():
+                folder.discard()
+        for file in (*lists, *models):
+            file.unlink(missing_ok=True)
+    except OSError as error:
+        raise AssistantError(f"Cannot erase {error.filename}: {reason(error)}") from error

@@ -1,0 +1,1 @@
+"""The My Words dialog: what the program knows of this writer, and every way to change it."""

@@ -1,0 +1,140 @@
+"""The three lists of words: the writer's own, those held for review and those forgotten."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from assistant.engine import Engine
+from assistant.gui.my_words.listing import Listing
+from assistant.gui.my_words.page import Page
+from assistant.gui.suggester import Suggester
+from assistant.gui.training.fields import Field, button, hint, row
+from assistant.personal.profile import Profile, Status, Word
+from assistant.text.tokens import key
+
+Treatment = Callable[[Profile, Iterable[str]], None]
+
+
+class WordPage(Page):
+    def __init__(self, suggester: Suggester, name: str) -> None:
+        super().__init__(suggester)
+        self._words: list[Word] = []
+        self.search = QLineEdit(clearButtonEnabled=True)
+        ways = {Status.ADDED: self.tr("added"), Status.LEARNED: self.tr("learned")}
+        self.listing = Listing(
+            name,
+            {
+                self.tr("Word"): attrgetter("spelling.form"),
+                self.tr("Times used"): lambda word: f"{word.uses:,}",
+                self.tr("State"): lambda word: ways.get(word.status, self.tr("forgotten")),
+            },
+        )
+        self.count = hint(self.tr("Reading…"))
+        self.search.textChanged.connect(lambda: self._filter(current=0))
+
+    @staticmethod
+    def words_of(engine: Engine) -> Iterable[Word]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        words_of = self.words_of
+        self.read(lambda engine: sorted(words_of(engine), key=attrgetter("key")), self.show_words)
+
+    def lay_out_list(self, purpose: str, search: QWidget, *buttons: QWidget) -> None:
+        self.lay_out(purpose, search, self.listing, self.count, row(*buttons))
+        self.setFocusProxy(self.search)
+
+    def treat_chosen(self, treatment: Treatment, wording: str) -> None:
+        forms = [word.spelling.form for word in self.listing.chosen()]
+        if forms:
+            self.treat(treatment, forms, wording)
+        else:
+            self.said.emit(self.tr("Select a word first."))
+
+    def treat(self, treatment: Treatment, forms: list[str], wording: str) -> None:
+        which = f"“{forms[0]}”" if len(forms) == 1 else self.tr("{:,} words").format(len(forms))
+        self.change(lambda engine: treatment(engine.profile, forms), wording.format(which))
+
+    def forget_chosen(self) -> None:
+        self.treat_chosen(Profile.forget, self.tr("Moved {} to Forgotten."))
+
+    def show_words(self, words: list[Word]) -> None:
+        self._words = words
+        self._filter(current=max(self.listing.currentIndex().row(), 0))
+
+    def _filter(self, current: int) -> None:
+        sought = key(self.search.text().strip())
+        found = [word for word in self._words if sought in word.key]
+        found.sort(key=lambda word: not word.key.startswith(sought))
+        self.listing.show_rows(found, current)
+        self.count.setText(self.tr("{:,} of {:,} shown").format(len(found), len(self._words)))
+
+
+class OwnWords(WordPage):
+    def __init__(self, suggester: Suggester) -> None:
+        super().__init__(suggester, self.tr("My words"))
+        self.lay_out_list(
+            self.tr("The words that you have written or added. Type one to find it, or to add it."),
+            Field(self.tr("&Search, or a new word"), self.search),
+            button(self.tr("&Add the Word Typed"), self._add),
+            button(self.tr("F&orget"), self._forget),
+        )
+        self.search.returnPressed.connect(self._add)
+        self.listing.deleted.connect(self.forget_chosen)
+
+    @staticmethod
+    def words_of(engine: Engine) -> Iterable[Word]:
+        return (word for word in engine.profile.words() if word.status is not Status.FORGOTTEN)
+
+    def _add(self) -> None:
+        if typed := self.search.text().strip():
+            self.treat(Profile.add, [typed], self.tr("Added {}."))
+            self.search.selectAll()
+        else:
+            self.said.emit(self.tr("Type a word first."))
+        self.search.setFocus()
+
+    def _forget(self) -> None:
+        """A built-in word is not listed, yet it can be forgotten by name."""
+        if (typed := self.search.text().strip()) and not self.listing.rows:
+            self.treat(Profile.forget, [typed], self.tr("Moved {} to Forgotten."))
+        else:
+            self.forget_chosen()
+
+
+class HeldWords(WordPage):
+    def __init__(self, suggester: Suggester) -> None:
+        super().__init__(suggester, self.tr("Words to review"))
+        approve = partial(self.treat_chosen, Profile.add, self.tr("Approved {}."))
+        self.lay_out_list(
+            self.tr("These look like misspellings, so they are not suggested until approved."),
+            Field(self.tr("&Search"), self.search),
+            button(self.tr("&Approve"), approve),
+            button(self.tr("F&orget"), self.forget_chosen),
+        )
+        self.listing.entered.connect(approve)
+        self.listing.deleted.connect(self.forget_chosen)
+        self.setFocusProxy(self.listing)
+
+    @staticmethod
+    def words_of(engine: Engine) -> Iterable[Word]:
+        return engine.held_for_review()
+
+
+class ForgottenWords(WordPage):
+    def __init__(self, suggester: Suggester) -> None:
+        super().__init__(suggester, self.tr("Forgotten words"))
+        restore = partial(self.treat_chosen, Profile.restore, self.tr("Restored {}."))
+        self.lay_out_list(
+            self.tr("These are never suggested, whichever model you use."),
+            Field(self.tr("&Search"), self.search),
+            button(self.tr("Rest&ore"), restore),
+        )
+        self.listing.entered.connect(restore)
+        self.setFocusProxy(self.listing)
+
+    @staticmethod
+    def words_of(engine: Engine) -> Iterable[Word]:
+        return (word for word in engine.profile.words() if word.status is Status.FORGOTTEN)
