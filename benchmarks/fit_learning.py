@@ -16,6 +16,7 @@ from scipy.optimize import minimize
 from assistant.engine import Engine
 from assistant.engine.mixture import Mixture
 from assistant.evaluation.typist import read_lines
+from assistant.language.vocabulary import UNKNOWN_ID
 from assistant.personal.habits import Trust, Uses, blend
 from assistant.personal.writing import CONTEXT_LENGTHS
 from assistant.text.context import REACH
@@ -34,6 +35,7 @@ WRITERS = {
     "persuasion": 0,
 }
 WRITERS |= {"empathic_essays": 30_000, "doctor_dialogues": 30_000}
+WORD_LISTS = [Path("/usr/share/dict/american-english"), Path("/usr/share/dict/british-english")]
 WORDS_TYPED = 4000
 CANDIDATES = 24
 TALLIES = 2 + 2 * len(CONTEXT_LENGTHS)
@@ -63,6 +65,7 @@ def word_choices(mixture: Mixture, word: str):
             yield (
                 mixture.general(ranked, ids),
                 mixture.knowledge.anywhere(ids),
+                (ids == UNKNOWN_ID) * mixture.prediction.forecast.probabilities[UNKNOWN_ID],
                 np.pad(uses.of_candidates, (missing, (0, 0))),
                 np.pad(uses.totals, missing),
                 np.pad(uses.kinds, missing),
@@ -87,20 +90,20 @@ def trust_from(logs) -> Trust:
 
 def main(folder: Path) -> None:
     others = [Source(p) for p in sorted(folder.glob("*.xz")) if p.name.split(".")[0] not in WRITERS]
-    model = train(read_sources(others), Options(dimensions=64, prune=3))
+    model = train(read_sources(others), Options(dimensions=64, prune=3, word_lists=WORD_LISTS))
     recorded = [
         choice
         for name, already in WRITERS.items()
         for lines in [read_lines(folder / f"{name}.txt.xz", already + WORDS_TYPED, print)]
         for choice in choices(Engine(model), lines, already)
     ]
-    general, anywhere, counts, totals, kinds, fits, right = map(
+    general, anywhere, unknown, counts, totals, kinds, fits, right = map(
         np.array, zip(*recorded, strict=True)
     )
     uses = Uses(counts.transpose(1, 0, 2).copy(), totals.T[..., None], kinds.T[..., None])
 
     def loss(logs) -> float:
-        scores = blend(general, anywhere, uses, trust_from(logs)) * fits + 1e-15
+        scores = blend(general, anywhere, unknown, uses, trust_from(logs)) * fits + 1e-15
         return -np.log(scores[np.arange(len(right)), right] / scores.sum(axis=1)).mean()
 
     start = np.log(np.hstack(astuple(Trust())))

@@ -1,5 +1,6 @@
 """All that the engine draws on, and which words it may therefore offer, and how written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from assistant.language.arrays import Floats, Ids
 from assistant.language.model import Model
 from assistant.language.ngrams import ORDER
 from assistant.language.vocabulary import FIRST_WORD_ID, UNKNOWN_ID
-from assistant.personal.habits import Trust
+from assistant.personal.habits import Habits, Trust, blend
 from assistant.personal.memory import Memory
 from assistant.personal.page import Page
 from assistant.personal.profile import Status, Word
@@ -37,6 +38,15 @@ class Knowledge:
     def anywhere(self, ids: Ids) -> Floats:
         """The model's probabilities out of context."""
         return self.model.statistics.counts[ids] / self._total_count
+
+    def with_habits(
+        self, general: Floats, forecast: Floats, words: Sequence[str], ids: Ids, habits: Habits
+    ) -> Floats:
+        """`general` is the model's for these words, and `forecast` its n-gram's for all."""
+        if habits.is_blank:
+            return general
+        unknown = (ids == UNKNOWN_ID) * forecast[UNKNOWN_ID]
+        return blend(general, self.anywhere(ids), unknown, habits.uses(words), self.trust)
 
     def knows(self, word: str) -> bool:
         return self.model.statistics.vocabulary.id(word) != UNKNOWN_ID

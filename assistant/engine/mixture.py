@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from assistant.engine.knowledge import Knowledge
-from assistant.language.addition import share_on_page
+from assistant.language.addition import AddedForecast
 from assistant.language.arrays import Floats, Ids
-from assistant.language.forecast import Forecast
 from assistant.language.prediction import Prediction
 from assistant.language.vocabulary import SKIPS_A_MARK, UNKNOWN_ID, Vocabulary
-from assistant.personal.habits import Habits, blend
+from assistant.personal.habits import Habits
 from assistant.personal.page import Page
 from assistant.text.context import gap_between
 from assistant.text.tokens import bare, key
@@ -28,15 +27,15 @@ class Mixture:
         self.habits = Habits(knowledge.memory, self.page, self.page.keys)
         self._documents = None
         if model.addition:
-            self._documents = Forecast(model.addition.vocabulary, model.addition.ngrams, self.gap)
-            self._documents_share = share_on_page(model.addition, model.statistics, self.gap.before)
+            self._documents = AddedForecast(model.addition, model.statistics, self.gap)
 
     def rank(self, typed: str, count: int, finished: bool = False) -> tuple[list[str], Floats]:
         """Keys, best first, and P(word) × P(typed | word). A `finished` word is only corrected."""
         fits = self.candidates(typed, count, finished)
         words = list(fits)
         ids = self.prediction.forecast.vocabulary.ids_of_keys(words)
-        scores = self.with_habits(self.general(words, ids), words, ids, self.habits)
+        general, forecast = self.general(words, ids), self.prediction.forecast.probabilities
+        scores = self.knowledge.with_habits(general, forecast, words, ids, self.habits)
         scores *= list(fits.values())
         order = np.argsort(-scores, kind="stable")
         return [words[place] for place in order.tolist()], scores[order]
@@ -72,24 +71,8 @@ class Mixture:
         general = np.zeros(len(ids))
         general[known] = self.prediction.probabilities(ids[known], self.knowledge.model.bar_weights)
         if self._documents:
-            own = _of_known(
-                self._documents.probabilities, self._documents.vocabulary.ids_of_keys(words)
-            )
-            general += self._documents_share * (own - general)
+            return self._documents.mixed(words, general, self.knowledge.anywhere(ids))
         return general
-
-    def with_habits(
-        self, general: Floats, words: Sequence[str], ids: Ids, habits: Habits
-    ) -> Floats:
-        if habits.is_blank:
-            return general
-        return blend(
-            general, self.knowledge.anywhere(ids), habits.uses(words), self.knowledge.trust
-        )
-
-
-def _of_known(probabilities: Floats, ids: Ids) -> Floats:
-    return probabilities[ids] * (ids != UNKNOWN_ID)
 
 
 def _by_key(vocabulary: Vocabulary, ids: Ids, values: Floats) -> Iterable[tuple[str, float]]:

@@ -47,8 +47,8 @@ def sure_to_follow(mixture: Mixture, first: str) -> list[tuple[str, float]]:
         habits = Habits(knowledge.memory, page, history)
         options = [vocabulary.keys[general.argmax()], *habits.likeliest()]
         known = vocabulary.ids(options)
-        chances = mixture.with_habits(
-            general[known] * (known != UNKNOWN_ID), options, known, habits
+        chances = knowledge.with_habits(
+            general[known] * (known != UNKNOWN_ID), general, options, known, habits
         )
         word, chance = options[chances.argmax()], float(chances.max())
         if chance < NEAR_CERTAIN or not is_word(word) or not knowledge.may_offer(word, page):

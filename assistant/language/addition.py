@@ -1,18 +1,40 @@
-"""How much someone's added documents should count on the page being written."""
+"""Mixing someone's added documents with the main model, as far as the page is like them."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from assistant.language.arrays import Floats
+from assistant.language.forecast import Forecast
 from assistant.language.model import Addition, Statistics
 from assistant.language.vocabulary import UNKNOWN_ID
+from assistant.text.context import Gap
 from assistant.text.tokens import is_word
 
 RECENT_TOKENS = 24
-ODDS_ON_AN_EMPTY_PAGE = 0.5  # that it will be like the documents
+ODDS_ON_AN_EMPTY_PAGE = 1.0  # that it will be like the documents
 LEAST_LIKENESS = 0.05  # so that the documents' names can be reached from any page
+GUESSED_BY_MAIN = 0.7  # of what the documents would guess with no help from the context
 _SUREST = 20  # no single word shifts the odds by more than this factor
+
+
+class AddedForecast(Forecast):
+    def __init__(self, addition: Addition, main: Statistics, gap: Gap) -> None:
+        super().__init__(addition.vocabulary, addition.ngrams, gap)
+        self._ngrams = addition.ngrams
+        self._share = share_on_page(addition, main, gap.before)
+        self._handed_over = GUESSED_BY_MAIN * addition.ngrams.backoff(self.history)
+
+    def mixed(self, words: Sequence[str], main: Floats, anywhere: Floats) -> Floats:
+        """Given the main model's probabilities of these keys, here and out of context."""
+        ids = self.vocabulary.ids_of_keys(words)
+        known = ids != UNKNOWN_ID
+        own, unigram = self.probabilities[ids] * known, self._ngrams.unigram[ids] * known
+        # A few pages know which words the writer uses, but the main model knows where they fit.
+        pairs = len(self._ngrams.levels[0].shares.keys)
+        favoured = main * np.sqrt((pairs * unigram + 0.5) / (pairs * anywhere + 0.5))
+        own = own + self._handed_over * (favoured - unigram)
+        return main + self._share * (own - main)
 
 
 def word_probabilities(model: Addition | Statistics, tokens: Sequence[str]) -> Floats:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
 
 import numpy as np
 
@@ -37,6 +38,11 @@ class NGrams:
         for words, shares in parts:
             np.add.at(probabilities, words, shares)
         return probabilities
+
+    def backoff(self, history: Sequence[int]) -> float:
+        """The share of P(w | history) that is left to the unigram."""
+        rows = self._rows(history)
+        return prod(float(level.backoffs[row]) for level, row in rows if row != MISSING)
 
     def probability(self, history: Sequence[Ids | int], word: Ids | int) -> Floats:
         """P(word | history), where any of the tokens may be an array of alternatives."""

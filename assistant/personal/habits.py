@@ -18,6 +18,7 @@ _OFFERS = 6  # words that each tally puts forward
 class Trust:
     """Fitted by benchmarks/fit_learning.py, on documents that the trained model had not read."""
 
+    new_word: float = 0.02  # the share of the model's "some unknown word" that each such word takes
     lift_power: float = 0.52
     lift_smoothing: float = 0.42
     writer: float = 0.043  # the share of the writer's own word counts, once there are many
@@ -39,8 +40,9 @@ class Uses:
     kinds: Sequence[int] | Floats
 
 
-def blend(model: Floats, anywhere: Floats, uses: Uses, trust: Trust) -> Floats:
-    """`anywhere` is the model's probability of each candidate out of context."""
+def blend(model: Floats, anywhere: Floats, unknown: Floats, uses: Uses, trust: Trust) -> Floats:
+    """Beside the model's probabilities here, it takes those out of context, and for each candidate
+    that the model lacks, its probability of any such word here."""
     counts, totals, kinds = uses.of_candidates, uses.totals, uses.kinds
     # A word that is used more than the model expects gains wherever it fits...
     expected = (totals[0] + totals[1]) * anywhere + trust.lift_smoothing
@@ -49,7 +51,9 @@ def blend(model: Floats, anywhere: Floats, uses: Uses, trust: Trust) -> Floats:
     writer = trust.writer / (totals[0] + trust.writer_words)
     page = trust.page / (totals[1] + trust.page_words)
     rest = 1 - writer * totals[0] - page * totals[1]
-    blended = rest * lift * model + writer * counts[0] + page * counts[1]
+    blended = (
+        rest * lift * (model + trust.new_word * unknown) + writer * counts[0] + page * counts[1]
+    )
     # Witten-Bell: a context that was always followed by the same word is believed sooner.
     for length, row in enumerate(range(2, len(counts), 2)):
         doubt = (

@@ -21,7 +21,7 @@ from assistant.text.tokens import (
 LONGEST_WORD = 30
 CONTEXT_LENGTHS = (1, 2, 3, 6)  # the longest tells when a whole sentence is being written again
 
-# Words or a number, joined as prose and file names join them. Passwords, addresses and codes do not match.
+# Words or a number, joined as in prose or a file name. Passwords, addresses and codes do not match.
 _PLAIN = regex.compile(
     rf"[\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\p{{Sc}}\"'*_¿¡/~.]*"
     rf"(?:{WORD.pattern}(?:[\p{{Pd}}/….,]+{WORD.pattern})*|[\d.,:/-]+)?"
