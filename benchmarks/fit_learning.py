@@ -26,15 +26,8 @@ from assistant.training.sources import Source, read_sources
 from assistant.training.train import train
 
 # By source: how many words the writer has written before the typing that is recorded.
-WRITERS = {
-    "masc": 0,
-    "work_guides": 0,
-    "health_info": 0,
-    "goemotions": 0,
-    "gum": 0,
-    "persuasion": 0,
-}
-WRITERS |= {"empathic_essays": 30_000, "doctor_dialogues": 30_000}
+WRITERS = dict.fromkeys(["masc", "work_guides", "health_info", "goemotions", "openstax", "star"], 0)
+WRITERS |= dict.fromkeys(["taskmaster4", "doctor_dialogues"], 20_000)
 WORD_LISTS = [Path("/usr/share/dict/american-english"), Path("/usr/share/dict/british-english")]
 WORDS_TYPED = 4000
 CANDIDATES = 24
@@ -65,7 +58,7 @@ def word_choices(mixture: Mixture, word: str):
             yield (
                 mixture.general(ranked, ids),
                 mixture.knowledge.anywhere(ids),
-                (ids == UNKNOWN_ID) * mixture.prediction.forecast.probabilities[UNKNOWN_ID],
+                (ids == UNKNOWN_ID) * float(mixture.prediction.forecast.probabilities[UNKNOWN_ID]),
                 np.pad(uses.of_candidates, (missing, (0, 0))),
                 np.pad(uses.totals, missing),
                 np.pad(uses.kinds, missing),
@@ -107,7 +100,7 @@ def main(folder: Path) -> None:
         return -np.log(scores[np.arange(len(right)), right] / scores.sum(axis=1)).mean()
 
     start = np.log(np.hstack(astuple(Trust())))
-    bounds = [(value - 2, value + 2) for value in start]
+    bounds = [(value - 3, value + 3) for value in start]
     result = minimize(loss, start, bounds=bounds, options={"maxiter": 40})
     print(f"{len(right)} choices; loss {loss(start):.4f} to {result.fun:.4f}", trust_from(result.x))
 

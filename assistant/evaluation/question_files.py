@@ -13,6 +13,7 @@ from assistant.evaluation.question_formats import (
 )
 from assistant.evaluation.questions import Question, QuestionSet
 from assistant.text.decoding import read_text
+from assistant.text.tokens import key
 
 LARGEST_FILE = 50 << 20
 MSR_TITLE = "MSR Sentence Completion Challenge"
@@ -79,7 +80,7 @@ def _answered(draft: Draft, answer: Answer | None) -> Question:
     fitting = [
         place
         for place, (letter, option) in enumerate(draft.options.items())
-        if answer.letter in ("", letter) and answer.word.casefold() in ("", option.casefold())
+        if answer.letter in ("", letter) and key(answer.word) in ("", key(option))
     ]
     if not fitting:
         given = " ".join(filter(None, [answer.letter and f"{answer.letter})", answer.word]))

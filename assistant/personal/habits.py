@@ -11,8 +11,6 @@ from assistant.personal.memory import Memory
 from assistant.personal.page import Page
 from assistant.personal.writing import contexts
 
-_OFFERS = 6  # words that each tally puts forward
-
 
 @dataclass(frozen=True)
 class Trust:
@@ -83,11 +81,11 @@ class Habits:
 
     def offers(self, start: str) -> list[str]:
         """The most used words with this beginning."""
-        return [word for tally in self._tallies for word in tally.best(start, _OFFERS)]
+        return [word for tally in self._tallies for word in tally.best(start)]
 
     def likeliest(self) -> list[str]:
         """The words that have most often followed the longest context that has been seen."""
-        return [word for tally in self._tallies[2:][-2:] for word in tally.best("", 1)]
+        return [word for tally in self._tallies[2:][-2:] for word in tally.best("")[-1:]]
 
     def uses(self, candidates: Sequence[str]) -> Uses:
         counts = np.zeros((len(self._tallies), len(candidates)))
@@ -98,4 +96,4 @@ class Habits:
         totals = [
             tally.total * unit for tally, unit in zip(self._tallies, self._units, strict=True)
         ]
-        return Uses(counts, totals, [len(tally.weights) for tally in self._tallies])
+        return Uses(counts, totals, [tally.kinds for tally in self._tallies])

@@ -8,6 +8,7 @@ from assistant.personal.tally import Tally
 from assistant.text.tokens import key
 
 _MOST_CONTEXTS = 20_000  # that are held in memory
+_MOST_FOLLOWERS = 200  # of a context, so that even "the" is read within a key
 _ADDED_USES = 0.3  # what vouching for a word is worth, until it is used
 
 
@@ -35,7 +36,7 @@ class Memory:
             self.abbreviations.setdefault(key(phrase.abbreviation), []).append(phrase)
         added = (k for k, word in self.words.items() if word.status is Status.ADDED)
         vouched = dict.fromkeys(added, _ADDED_USES * self.worth)
-        self.overall = Tally([*vouched.items(), *self.profile.followers("")])
+        self.overall = Tally((vouched | self.profile.followers("").weights).items())
         self._tallies: dict[str, Tally] = {}
 
     def refresh(self) -> bool:
@@ -49,7 +50,7 @@ class Memory:
         if context not in self._tallies:
             if len(self._tallies) > _MOST_CONTEXTS:
                 self._tallies.clear()
-            self._tallies[context] = Tally(self.profile.followers(context))
+            self._tallies[context] = self.profile.followers(context, _MOST_FOLLOWERS)
         return self._tallies[context]
 
     def status(self, word: str) -> Status:

@@ -11,6 +11,7 @@ from pathlib import Path
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
 from assistant.personal.database import TABLES, Database, remove_set_aside
+from assistant.personal.tally import Tally
 from assistant.personal.writing import CONTEXT_LENGTHS, Passage, Spelling, contexts, forget_chunks
 from assistant.text.context import NEAR
 from assistant.text.tokens import BOUNDARY, UNKNOWN, WORD, is_word, key
@@ -82,9 +83,17 @@ class Profile:
         statuses = {status.value: status for status in Status}
         return [Word(k, Spelling(form, lead), statuses[s], uses) for k, form, lead, s, uses in rows]
 
-    def followers(self, context: str) -> list[tuple[str, float]]:
-        """The tokens that have followed it, with their weights."""
-        return self.database.read("SELECT word, weight FROM sequences WHERE context = ?", context)
+    def followers(self, context: str, most: int | None = None) -> Tally:
+        """The tokens that have followed it. Beyond the `most` heaviest, only the totals count."""
+        rows = "FROM sequences WHERE context = ?"
+        if most is None:
+            return Tally(self.database.read(f"SELECT word, weight {rows}", context))
+        heaviest = f"SELECT word, weight {rows} ORDER BY weight DESC LIMIT ?"
+        tally = Tally(self.database.read(heaviest, context, most))
+        if tally.kinds == most:
+            totals = self.database.read(f"SELECT total(weight), count(*) {rows}", context)
+            tally.total, tally.kinds = totals[0]
+        return tally
 
     def phrases(self) -> list[Phrase]:
         return [

@@ -5,28 +5,38 @@ from collections.abc import Iterable
 
 from assistant.text.tokens import is_word
 
+OFFERS = 6  # words that a tally puts forward
+
 
 class Tally:
     def __init__(self, weights: Iterable[tuple[str, float]] = ()) -> None:
         self.weights = dict(weights)
-        self.total = sum(self.weights.values())
+        self.total, self.kinds = sum(self.weights.values()), len(self.weights)
         self._words = sorted(filter(is_word, self.weights))
-        self._best: dict[tuple[str, int], list[str]] = {}
+        self._best: dict[str, list[str]] = {}
 
     def add(self, token: str, weight: float) -> None:
-        if token not in self.weights and is_word(token):
-            insort(self._words, token)
+        is_new = token not in self.weights
         self.weights[token] = self.weights.get(token, 0) + weight
         self.total += weight
-        self._best.clear()
+        self.kinds += is_new
+        if not is_word(token):
+            return
+        if is_new:
+            insort(self._words, token)
+        for start in (token[:length] for length in range(len(token) + 1)):
+            if start in self._best:  # weights only grow, so no other word can have come in
+                self._best[start] = self._heaviest(dict.fromkeys([*self._best[start], token]))
 
-    def best(self, start: str, count: int) -> list[str]:
-        """The heaviest words with this beginning."""
-        first = bisect_left(self._words, start)
-        end = bisect_left(self._words, start + "\U0010ffff", first)
-        if end - first <= count:
-            return self._words[first:end]
-        if (start, count) not in self._best:
-            fitting = self._words[first:end]
-            self._best[start, count] = sorted(fitting, key=self.weights.__getitem__)[-count:]
-        return self._best[start, count]
+    def best(self, start: str) -> list[str]:
+        """The heaviest words with this beginning, the very heaviest last."""
+        if start not in self._best:
+            first = bisect_left(self._words, start)
+            end = bisect_left(self._words, start + "\U0010ffff", first)
+            if end - first < 2:
+                return self._words[first:end]
+            self._best[start] = self._heaviest(self._words[first:end])
+        return self._best[start]
+
+    def _heaviest(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=self.weights.__getitem__)[-OFFERS:]
