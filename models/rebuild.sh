@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Rebuilds english.model from the folder of sources that README.md, beside this file, describes.
-# Needs Debian's wamerican, wbritish, wamerican-large and wbritish-large.
+# Needs Debian's wamerican, wbritish, wamerican-large and wbritish-large, and the `vectors` extra.
 set -euo pipefail
 export LC_ALL=C.UTF-8
 
@@ -30,4 +30,5 @@ xzcat "$text"/*.txt.xz | tr -cs "A-Za-z'\200-\377" '\n' | sort | uniq -d |
 
 typing-assistant train "${sources[@]}" --output "$here/english.model" --name "modern English" \
     --word-list $lists/american-english --word-list $lists/british-english \
-    --word-list "$scratch/rarer-words" --exclude "$here/typos.txt" --dimensions 64 --prune 3
+    --word-list "$scratch/rarer-words" --exclude "$here/typos.txt" --dimensions 96 --prune 3 \
+    --semantics cbow --negatives 10 --reach 2 --word-order typing --passes 8 --threads 1
