@@ -9,13 +9,21 @@ from itertools import islice
 
 import numpy as np
 
-from assistant.language.arrays import Floats, Ids
+from assistant.language.arrays import Floats, Ids, largest
 from assistant.language.model import Statistics
 from assistant.language.prediction import Prediction
 from assistant.language.weights import PaperWeights, Weights
 
-POOL = 40  # the nearest words, among which the sentence chooses
-MEANING = 25  # against the log of a word's probability; set by reading the results
+POOL = 80  # the nearest words, among which the sentence chooses
+
+# The weights of the evidence, in units of log probability. Set by reading the results.
+MEANING = 22  # the cosine to the word
+SUBJECT = 6  # the same, in the topic space
+ALLIES = 14  # the cosine to its three best matches, which tell which way the word leans
+CONTRAST = 1.5
+COMMONNESS = 0.6  # of a word's log count, taken back: the word that escapes a writer is not "get"
+
+_STEM = 4  # letters
 
 
 @dataclass(frozen=True)
@@ -44,10 +52,33 @@ def related_words(
     """Words that could stand for `word` in the prediction's gap, best first."""
     statistics = prediction.statistics
     ids, cosines = _nearest(statistics, word, max(POOL, count), hidden)
+    own, keys = statistics.vocabulary.id(word), statistics.vocabulary.keys
+    is_new = np.array([not _share_a_stem(keys[own], keys[other]) for other in ids], bool)
+    ids, cosines = ids[is_new], cosines[is_new]
     if not len(ids):
         return []
-    scores = MEANING * cosines + np.log(prediction.probabilities(ids, weights) + 1e-30)
+    subject = statistics.topics.closeness(ids, np.array([own]))
+    likeness = MEANING * cosines + SUBJECT * subject - CONTRAST * _contrast(statistics, own, ids)
+    directions = statistics.semantics.directions(ids)
+    likeness += ALLIES * directions @ directions[largest(likeness, 3)].mean(axis=0)
+    fit = np.log(prediction.probabilities(ids, weights) + 1e-30)
+    scores = likeness + fit - COMMONNESS * np.log1p(statistics.counts[ids])
     return _forms(statistics, ids[np.argsort(-scores, kind="stable")[:count]])
+
+
+def _share_a_stem(word: str, other: str) -> bool:
+    """As "big" and "bigger" do, or "happy" with "happier" and "unhappy"."""
+    shorter, longer = sorted((word, other), key=len)
+    stem = shorter[: max(_STEM, len(shorter) - 1)]
+    return len(stem) > 2 and stem in longer
+
+
+def _contrast(statistics: Statistics, word: int, others: Ids) -> Floats:
+    """Opposites lie close together. But they meet in "big or small", as synonyms seldom do."""
+    either, probability = statistics.vocabulary.id("or"), statistics.ngrams.probability
+    one_way = probability([word, either], others) / probability([either], others)
+    other_way = probability([others, either], word) / probability([either], word)
+    return np.log(one_way * other_way).clip(min=0) / 2
 
 
 def word_map(
