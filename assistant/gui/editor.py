@@ -186,6 +186,8 @@ class Editor(QPlainTextEdit):
     def _note_change(self) -> None:
         self._space_is_automatic = False
         cursor = self.textCursor()
+        if cursor.isNull():  # for a moment, while a page that has a selection is replaced
+            return
         if not (cursor.hasSelection() or typed_word(surroundings(cursor).before)):
             self._gap = cursor  # Qt carries it along with the caret as letters are typed
         elif self._gap != cursor:

@@ -25,6 +25,7 @@ from assistant.gui.settings_dialog import SettingsDialog
 from assistant.gui.shortcuts_dialog import ShortcutsDialog
 from assistant.gui.status import StatusLine
 from assistant.gui.suggester import EngineLoader, Suggester, load_engine
+from assistant.gui.training_launcher import TrainingLauncher
 from assistant.gui.word_tools import WordTools
 from assistant.settings import Settings
 
@@ -48,8 +49,8 @@ class Window(QMainWindow):
         self.suggester = Suggester(loader)
         self.words = WordTools(self, self.editor, self.bar, self.suggester, self.preferences)
         self._prediction = Prediction(self.editor, self.bar, self.suggester, self.words.revising)
+        self._launcher = TrainingLauncher(self, self.editor, self.preferences)
         self.menus = Menus(self, self._handlers())
-        self.training: TrainingDialog | None = None  # until it is first asked for
         self._is_closed = False
         self._lay_out()
         self._wire_commands()
@@ -57,6 +58,10 @@ class Window(QMainWindow):
         self.preferences.load()
         self.restoreGeometry(QByteArray.fromHex(self.preferences.current.window_geometry.encode()))
         self._start_with(file.absolute() if file else None)
+
+    @property
+    def training(self) -> "TrainingDialog":
+        return self._launcher.dialog()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -77,9 +82,7 @@ class Window(QMainWindow):
         self.words.stop()
         self._prediction.stop()
         self._autosave.stop()
-        if self.training:
-            self.training.runner.stop()
-            self.training.close()
+        self._launcher.stop()
 
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
@@ -122,7 +125,7 @@ class Window(QMainWindow):
             "zoom_in": partial(preferences.zoom, ZOOM_STEP),
             "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
             "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
-            "training": self._show_training,
+            "training": self._launcher.open,
             "settings": self._show_settings,
             "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
             "about": self._about,
@@ -161,10 +164,16 @@ class Window(QMainWindow):
             self._autosave.problem,
             self._autosave.recovered,
             self.suggester.problem,
+            self._launcher.ended_unseen,
         ):
             signal.connect(self.notice.say)
         self.files.saved.connect(self.notice.dismiss)  # it may say that the text was not saved
-        for signal in (self.files.done, self.words.said, self._prediction.said):
+        for signal in (
+            self.files.done,
+            self.words.said,
+            self._prediction.said,
+            self._launcher.said,
+        ):
             signal.connect(self.status.say)
         restore = self.menus.action["restore"]
         restore.triggered.connect(self.notice.dismiss)
@@ -209,25 +218,10 @@ class Window(QMainWindow):
 
     def _show_settings(self) -> None:
         dialog = SettingsDialog(self, self.preferences)
-        dialog.model_proposed.connect(lambda path: self._show_training().propose(path))
+        dialog.model_proposed.connect(
+            lambda path: self._launcher.open(lambda training: training.propose(path))
+        )
         _show_modally(dialog)
-
-    def _show_training(self) -> "TrainingDialog":
-        if not self.training:
-            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]
-                from assistant.gui.training.dialog import TrainingDialog  # slow, and seldom used
-
-                self.training = TrainingDialog(self, self.preferences)
-            self.training.runner.ended.connect(self._report_job)
-            self.editor.context_changed.connect(self.training.runner.give_way)
-        self.training.show()
-        self.training.raise_()
-        self.training.activateWindow()
-        return self.training
-
-    def _report_job(self, outcome: str) -> None:
-        if self.training and not self.training.isVisible():
-            self.notice.say(self.tr("{} See Options, Training.").format(outcome))
 
     def _toggle_digits(self) -> None:
         self.preferences.change(choose_by_digits=not self.preferences.current.choose_by_digits)

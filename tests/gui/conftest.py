@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -6,9 +7,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from assistant.engine import Engine
 from assistant.gui.app import keep_qt_settings_at_home
 from assistant.gui.offsets import text_between
+from assistant.gui.suggester import Wanted, load_engine
 from assistant.gui.window import Window
+from assistant.personal.profile import profile_path
 from assistant.settings import store_settings
 from assistant.text.context import typed_word
 
@@ -75,7 +79,23 @@ class Writer:
     def wait_for_bar(self):
         self._answered = None
         self.editor.context_changed.emit()
-        self.wait_until(lambda: self._answered == self.editor.surroundings())
+        self.wait_until(self._is_answered)
+
+    def wait_for_engine(self):
+        """Until it has done all that it was asked, and the window has heard."""
+        done = []
+        self.window.suggester.run(lambda _: None, done.append)
+        self.wait_until(lambda: bool(done))
+
+    def rest(self):
+        """As if the time that learning waits had gone by."""
+        self.window.words.learning.catch_up()
+        self.wait_for_engine()
+
+    def quit(self):
+        self.editor.document().setModified(False)
+        self.press("Ctrl+Q")
+        self.window.suggester.wait()
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
@@ -127,8 +147,14 @@ class Writer:
             dialog.focusWidget().setText(str(answer))
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
 
+    def _is_answered(self):
+        around, asked = self.editor.surroundings(), self._answered
+        if asked and asked.wanted is not Wanted.SUGGESTIONS:
+            around = replace(around, before=around.before + self.editor.textCursor().selectedText())
+        return bool(asked) and asked.around == around
+
     def _note_reply(self, reply):
-        self._answered = reply.request.around
+        self._answered = reply.request
 
 
 @pytest.fixture
@@ -161,6 +187,18 @@ def start(qtbot):
         writer.window.suggester.wait()
         writer.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def start_learning(start, storyteller):
+    """Opens a window with a real engine and the real store, on a small model or the bundled one."""
+
+    def load_small(_model, offer_obscenities, warn):
+        return Engine(storyteller, profile=profile_path(), warn=warn)
+
+    return lambda bundled=False, **rest: start(
+        loader=load_engine if bundled else load_small, **rest
+    )
 
 
 @pytest.fixture

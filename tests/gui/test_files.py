@@ -128,3 +128,10 @@ def test_an_imported_file_is_never_overwritten(start, tmp_path):
     assert original.read_bytes() == content
     writer.answering("Ctrl+E", "Save")
     assert docx_text((tmp_path / "report (edited).docx").read_bytes()) == "My Findings"
+
+
+def test_a_page_with_a_selection_can_be_left(start):
+    writer = start()
+    writer.page = "some text‸"
+    writer.press("Ctrl+A", "Ctrl+N")
+    assert writer.page == "‸"

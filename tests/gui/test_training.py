@@ -22,7 +22,7 @@ from assistant.jobs.evaluating import Material, evaluate_questions
 from assistant.language.storage import load_model, save_model
 from assistant.language.weights import PaperWeights
 from assistant.settings import read_settings
-from assistant.training.options import TuningOptions
+from assistant.training.options import SEMANTICS, TuningOptions
 
 PATIENCE_MS = 120_000
 
@@ -60,9 +60,19 @@ def questions(tmp_path):
 
 def open_dialog(writer, *keys):
     writer.press("Ctrl+R")
-    writer.activate(dialog := writer.window.training)
+    dialog = writer.window.training
+    writer.wait_until(dialog.isVisible)
+    writer.activate(dialog)
     writer.press(*keys)
     return dialog
+
+
+def buttons_named(parent, label):
+    return [each for each in parent.findChildren(QAbstractButton) if each.text() == label]
+
+
+def button_named(parent, label):
+    return buttons_named(parent, label)[0]
 
 
 def run(writer, key="Return"):
@@ -233,6 +243,77 @@ def test_models_are_renamed_compared_chosen_and_deleted(start, small_model):
     assert not page.before_after.use.isEnabled()
 
 
+def test_a_model_file_chosen_in_the_settings_is_compared_first(start, storyteller, tmp_path):
+    save_model(storyteller, path := tmp_path / "elsewhere.model")
+    writer = start()
+    dialog = writer.window.training
+    writer.press("Ctrl+,")
+    writer.activate(QApplication.activeModalWidget())
+    writer.answering(lambda: writer.click(button_named(writer.window, "Choose a &File…")), path)
+    writer.wait_until(dialog.shelf.before_after.isVisible, timeout=PATIENCE_MS)
+    assert read_settings().model == ""
+    writer.click(button_named(dialog.shelf, "U&se This Model"))
+    assert read_settings().model == str(path)
+
+
+def test_keys_saved_are_exported(start, small_model, tale, tmp_path):
+    writer = start(model=small_model)
+    page = open_dialog(writer, "Alt+E").evaluate
+    page.measure.setCurrentIndex(page.measure.findData("typing"))
+    page.material.text.edit.setText(str(tale.rename(tale.with_name("=tale.txt"))))
+    run(writer)
+    for kind, label in [("csv", "Export CS&V…"), ("json", "Export &JSON…")]:
+        export = next(b for b in buttons_named(page, label) if b.isVisible())
+        writer.answering(export.click, tmp_path / f"keys.{kind}")
+    figures = json.loads((tmp_path / "keys.json").read_text())
+    (row,) = csv.DictReader((tmp_path / "keys.csv").read_text("utf-8-sig").splitlines())
+    assert page.saving.text() == f"{figures['saved_percent']:.1f}% of keys saved"
+    assert (row["text"], row["slots"], row["keys"]) == ("'=tale.txt", "5", str(figures["keys"]))
+
+
+def test_an_or_space_is_trained_on_the_topic_words(start, stories, tmp_path):
+    pytest.importorskip("numba")
+    (text := tmp_path / "stories.txt").write_text(stories)
+    writer = start()
+    dialog = open_dialog(writer)
+    page = dialog.train
+    page.add([text])
+    page.base.setCurrentIndex(1)
+    page.dimensions.setValue(8)
+    assert [page.space.itemData(n) for n in range(page.space.count())] == list(SEMANTICS)
+    assert not page.topic_words.isVisible()
+    page.space.setCurrentIndex(SEMANTICS.index("cbow-or"))
+    page.topic_words.setFocus()
+    writer.type("oven, zebra")
+    assert "The new model is kept" in run(writer)
+
+    assert "lacks these topic words: zebra" in dialog.strip.skipped.toPlainText()
+
+
+def test_word_vectors_without_their_extra_say_what_to_install(start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    writer = start()
+    page = open_dialog(writer).train
+    page.base.setCurrentIndex(1)
+    page.space.setCurrentIndex(SEMANTICS.index("skipgram"))
+    assert "“vectors” extra" in page.space.accessibleDescription()
+    assert "“vectors” extra" in run(writer)
+
+
+def test_a_words_neighbours_are_mapped_and_listed(start, small_model):
+    writer = start(model=small_model)
+    page = open_dialog(writer, "Alt+K", "Alt+O").map
+    writer.type("zebra")
+    assert "no meaning for “zebra”" in run(writer)
+    page.word.setText("Oven")
+    run(writer)
+    centre, *others = (place.word for place in page.map.places)
+    assert centre == "oven"
+    assert [row[0] for row in cells(page.table)] == others
+    assert others[0] in "kitchen cook baker bread soup flour spoon"
+    assert not page.map.grab().isNull()
+
+
 def test_a_cancelled_download_leaves_no_partial_file(start, monkeypatch):
     release = threading.Event()
 
@@ -278,7 +359,7 @@ def test_the_paper_is_reproduced_with_a_table_for_each_figure(start, tale, quest
     assert sizes == [5 * (TuningOptions.epochs + 1), 14, 30, 6]
 
 
-@pytest.mark.parametrize("tab", range(5))
+@pytest.mark.parametrize("tab", range(6))
 def test_tab_visits_named_controls_and_no_two_share_a_letter(start, tab):
     writer = start()
     dialog = open_dialog(writer)

@@ -10,6 +10,7 @@ from assistant.gui.preferences import Preferences
 from assistant.gui.training.evaluate_page import EvaluatePage
 from assistant.gui.training.fields import button
 from assistant.gui.training.job_strip import JobStrip
+from assistant.gui.training.map_page import MapPage
 from assistant.gui.training.models import Models
 from assistant.gui.training.models_page import ModelsPage
 from assistant.gui.training.page import Page
@@ -31,12 +32,14 @@ class TrainingDialog(QDialog):
         self.tune = TunePage(runner, models)
         self.evaluate = EvaluatePage(runner, models, preferences)
         self.shelf = ModelsPage(runner, models)
+        self.map = MapPage(runner, models, preferences)
         self.paper = PaperPage(runner, models)
         self._pages: dict[Page, str] = {
             self.train: self.tr("&Train"),
             self.tune: self.tr("T&une"),
             self.evaluate: self.tr("&Evaluate"),
             self.shelf: self.tr("&Models"),
+            self.map: self.tr("Words Ali&ke"),
             self.paper: self.tr("The &Paper"),
         }
         self.tabs = QTabWidget()

@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from assistant.evaluation.report import Report
+from assistant.evaluation.typing_report import export_keys_saved
 from assistant.evaluation.typist import KeysSaved, TypistOptions
 from assistant.gui.preferences import Preferences
+from assistant.gui.training.exports import Exports
 from assistant.gui.training.fields import Field, choice, group, heading, paragraph
 from assistant.gui.training.material import MaterialChoice
 from assistant.gui.training.models import ModelChoice, Models
@@ -48,7 +50,9 @@ class EvaluatePage(Page):
         self.report.said.connect(self.said)
         self.saving, self.saving_source = heading(), paragraph()
         self.counts = Table(self.tr("Keys saved"), [self.tr("Measure"), self.tr("Result")])
-        self._keys = group(self.saving, self.saving_source, self.counts)
+        exports = Exports(lambda path: export_keys_saved(*self._measured, path))
+        exports.said.connect(self.said)
+        self._keys = group(self.saving, self.saving_source, self.counts, exports)
         results = self.lay_out_results(self.tr("The results appear here."), self.report, self._keys)
         results.setAlignment(self._keys, Qt.AlignmentFlag.AlignTop)
         self.measure.currentIndexChanged.connect(self._follow_measure)
@@ -86,6 +90,7 @@ class EvaluatePage(Page):
         return self.tr("Evaluation is finished: {}.").format(self.report.headline.text())
 
     def _show_keys(self, text: str, slots: int, result: KeysSaved) -> str:
+        self._measured: tuple[KeysSaved, str, int] = (result, text, slots)
         self.saving.setText(self.tr("{:.1f}% of keys saved").format(result.saved_percent))
         source = self.tr("On {}, with {} suggestions. The model was trained on {}.")
         self.saving_source.setText(source.format(text, slots, result.corpus))

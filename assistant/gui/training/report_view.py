@@ -1,18 +1,15 @@
 """How a model did on gap questions: in all, by fold, by component and question by question."""
 
 from collections.abc import Mapping
-from functools import partial
-from pathlib import Path
 from statistics import mean
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from assistant.errors import AssistantError
 from assistant.evaluation.report import PUBLISHED, Answered, Report
-from assistant.gui.questions import ask_file_to_write
 from assistant.gui.training.charts import BarChart
-from assistant.gui.training.fields import Views, button, group, heading, hint, paragraph, row, stack
+from assistant.gui.training.exports import Exports
+from assistant.gui.training.fields import Views, group, heading, hint, paragraph, stack
 from assistant.gui.training.table import Table
 
 
@@ -95,16 +92,14 @@ class ReportView(QWidget):
             self.tr("Questio&ns"): self.questions,
         }
         self.views = Views(self.tr("Views of the result"), tabs)
-        exports = row(
-            button(self.tr("Export CS&V…"), partial(self._export, "csv")),
-            button(self.tr("Export &JSON…"), partial(self._export, "json")),
-        )
+        exports = Exports(lambda path: self._report.export(path))
+        exports.said.connect(self.said)
         summary = group(self.headline, self.source, spacing=2)
         stack(self, summary, self.views, exports, spacing=8)
         self.setFocusProxy(self.views)
 
     def show_report(self, report: Report) -> None:
-        self._report = report
+        self._report: Report = report
         headline = self.tr("{:.1f}% right (95% interval {:.1f} to {:.1f})")
         self.headline.setText(headline.format(report.accuracy_percent, *report.interval_percent))
         how = self.tr("cross-validated") if report.cross_validated else self.tr("its own weights")
@@ -136,12 +131,3 @@ class ReportView(QWidget):
         ours = self.tr("this model")
         ranked = sorted((others | {ours: report.accuracy_percent}).items(), key=lambda e: -e[1])
         self.overall.show_scores({name: (percent,) for name, percent in ranked}, key, ours)
-
-    def _export(self, kind: str) -> None:
-        proposal, kinds = Path.home() / f"results.{kind}", f"{kind.upper()} (*.{kind})"
-        if path := ask_file_to_write(self, self.tr("Export the Results"), proposal, kinds):
-            try:
-                self._report.export(path)
-                self.said.emit(self.tr("Exported to {}.").format(path))
-            except AssistantError as error:
-                self.said.emit(str(error))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from assistant.errors import AssistantError
 from assistant.gui.questions import ask_files_to_read, ask_folder
 from assistant.gui.training.before_after import BeforeAfter
 from assistant.gui.training.fields import Field, button, choice, group, hint, row, whole_number
@@ -17,8 +18,10 @@ from assistant.gui.training.runner import Runner
 from assistant.jobs.shelf import LONGEST_NAME, shelving
 from assistant.jobs.training import NewModel, train_model
 from assistant.paths import sample
+from assistant.text.tokens import WORD
 from assistant.training.options import LONGEST_HISTORY, Options
 from assistant.training.sources import Source
+from assistant.training.vectors.network import check_installed
 
 
 class TrainPage(Page):
@@ -47,7 +50,9 @@ class TrainPage(Page):
             self.before_after, Qt.AlignmentFlag.AlignTop
         )
         self.base.currentIndexChanged.connect(self._follow_base)
+        self.space.currentIndexChanged.connect(self._follow_space)
         self._follow_base()
+        self._follow_space()
 
     def paths(self) -> list[Path]:
         return [Path(self.sources.item(place).text()) for place in range(self.sources.count())]
@@ -58,6 +63,10 @@ class TrainPage(Page):
 
     def start(self) -> None:
         paths, before = self.paths(), self.models.yardstick
+        is_adding = self.base.currentData() == "add"
+        space = Options.semantics if is_adding else self.space.currentData()
+        if space != "lsa":
+            check_installed()  # now, and not once the text has been read
         make = partial(
             train_model,
             [Source(path) for path in paths or [sample("train")]],
@@ -65,8 +74,10 @@ class TrainPage(Page):
                 name="" if paths else self.tr("the sample text"),
                 history=self.history.value(),
                 dimensions=self.dimensions.value(),
+                semantics=space,
+                topic_words=WORD.findall(self.topic_words.text()),
             ),
-            add_to_bundled=self.base.currentData() == "add",
+            add_to_bundled=is_adding,
             compare_with=before,
         )
         usual_name = self.name.placeholderText() if paths else self.tr("Sample")
@@ -109,7 +120,22 @@ class TrainPage(Page):
         self.dimensions = whole_number(Options.dimensions, 2, 1000)
         history = self.tr("Words read on each side of a gap.")
         dimensions = self.tr("Numbers that describe each word’s meaning.")
+        self.space = choice(
+            {
+                "lsa": self.tr("LSA"),
+                "cbow": self.tr("CBOW"),
+                "skipgram": self.tr("Skip-gram"),
+                "cbow-or": self.tr("CBOW-OR"),
+                "skipgram-or": self.tr("SkipGram-OR"),
+            }
+        )
+        self._space = Field(self.tr("Word &vectors"), self.space)
+        self.topic_words = QLineEdit(placeholderText=self.tr("Chosen for you"))
+        topic = self.tr("Words of your subject, on which the parts are weighed.")
+        self._topic_words = Field(self.tr("Top&ic words"), self.topic_words, topic)
         return group(
+            self._space,
+            self._topic_words,
             Field(self.tr("&History size"), self.history, history),
             Field(self.tr("&Dimensions"), self.dimensions, dimensions),
         )
@@ -122,6 +148,23 @@ class TrainPage(Page):
             if is_adding
             else self.tr("It will know only your text, so it needs millions of words.")
         )
+
+    def _follow_space(self) -> None:
+        space = self.space.currentData()
+        explanations = {
+            "lsa": self.tr("Words are alike if they share sentences."),
+            "cbow": self.tr("Learns to guess a word from those around it."),
+            "skipgram": self.tr("Learns to guess the words around a word. Slower."),
+            "cbow-or": self.tr("CBOW on each part of the text, then combined."),
+            "skipgram-or": self.tr("Skip-gram on each part of the text, then combined."),
+        }
+        self._topic_words.setVisible(space.endswith("-or"))
+        self._space.explain(explanations[space])
+        if space != "lsa":
+            try:
+                check_installed()
+            except AssistantError as error:
+                self._space.explain(str(error))
 
     def _add_files(self) -> None:
         self.add(ask_files_to_read(self, self.tr("Add Files"), Path.home()))
