@@ -101,6 +101,7 @@ def main(folder: Path) -> None:
 
     start = np.log(np.hstack(astuple(Trust())))
     bounds = [(value - 3, value + 3) for value in start]
+    bounds[0] = (start[0], start[0])  # `new_word` is set by judgment
     result = minimize(loss, start, bounds=bounds, options={"maxiter": 40})
     print(f"{len(right)} choices; loss {loss(start):.4f} to {result.fun:.4f}", trust_from(result.x))
 

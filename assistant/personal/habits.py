@@ -16,17 +16,19 @@ from assistant.personal.writing import contexts
 class Trust:
     """Fitted by benchmarks/fit_learning.py, on documents that the trained model had not read."""
 
-    new_word: float = 0.02  # the share of the model's "some unknown word" that each such word takes
-    lift_power: float = 0.52
-    lift_smoothing: float = 0.42
-    writer: float = 0.043  # the share of the writer's own word counts, once there are many
-    writer_words: float = 1800.0  # at which half of that share is reached
-    page: float = 0.034
-    page_words: float = 60.0
-    page_sequences: float = 1.6  # what one on the page is worth, in uses
+    # The share of the model's "some unknown word" that each such word takes. It is set by
+    # judgment: a name just typed must come back at its first letters, though few recur.
+    new_word: float = 0.02
+    lift_power: float = 0.44
+    lift_smoothing: float = 0.47
+    writer: float = 0.18  # the share of the writer's own word counts, once there are many
+    writer_words: float = 7700.0  # at which half of that share is reached
+    page: float = 0.054
+    page_words: float = 370.0
+    page_sequences: float = 1.1  # what one on the page is worth, in uses
     # The model's say against the uses after a context, for each different token seen there...
-    novelty: tuple[float, ...] = (27.0, 15.0, 2.7, 1.0)
-    caution: tuple[float, ...] = (29.0, 14.0, 0.1, 0.1)  # ...and in any case
+    novelty: tuple[float, ...] = (12.0, 6.8, 3.8, 1.4)
+    caution: tuple[float, ...] = (48.0, 7.9, 0.07, 0.005)  # ...and in any case
 
 
 @dataclass(frozen=True)
