@@ -14,7 +14,7 @@ from typing import NamedTuple
 import regex
 
 _MASK = "@"  # the store neither learns a chunk that has one, nor reads past it
-_MASKED = regex.compile(r"[\p{L}\p{M}\p{N}]")
+_MASKED = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _CHUNK = regex.compile(r"(\S+)\s*")
 _CONTEXT = 3  # chunks; the store reads no further back
 _REMOVALS = 200  # that Undo and Redo can bring back as typed
@@ -91,7 +91,10 @@ class Settling:
         for each in replaced:
             paragraphs[0].taught.update(each.taught)
         _share_out(paragraphs)
-        self._paragraphs[places] = paragraphs
+        self._paragraphs[places] = [
+            each if each.taught or _MASKED.search(each.masked or "") else None
+            for each in paragraphs
+        ]
 
     def keep(self, paragraphs: slice = slice(None)) -> None:
         """These have served as a message: they are learned now, and stay so if they are deleted."""
@@ -134,7 +137,7 @@ class Settling:
 
 
 def _mask(text: str) -> str:
-    return _MASKED.sub(_MASK, text)
+    return _MASKED.sub(lambda letters: _MASK * len(letters[0]), text)
 
 
 def _difference(old: str, new: str, head: int, tail: int) -> tuple[int, str, str]:

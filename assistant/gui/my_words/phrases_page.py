@@ -27,16 +27,19 @@ class PhrasesPage(Page):
             },
         )
         self.listing.setSelectionMode(Listing.SelectionMode.SingleSelection)
+        self._saving = button("", self._save)
+        self.fill(None)
         text = Field(self.tr("P&hrase"), self.text)
         self.text.setFixedHeight(3 * self.fontMetrics().height() + 12)
         self.lay_out(
             self.tr("A phrase is suggested when you begin it, or type its abbreviation."),
             text,
             Field(self.tr("&Abbreviation"), self.abbreviation),
-            button(self.tr("&Save the Phrase"), self._save),
+            row(self._saving, button(self.tr("&New"), self._begin)),
             self.listing,
             row(button(self.tr("&Edit"), self._edit), button(self.tr("Rem&ove"), self._remove)),
         )
+        self.column.setStretchFactor(self.listing, 1)
         self.setFocusProxy(self.text)
         self.abbreviation.returnPressed.connect(self._save)
         self.listing.entered.connect(self._edit)
@@ -48,6 +51,9 @@ class PhrasesPage(Page):
 
     def fill(self, phrase: Phrase | None) -> None:
         self._edited = phrase
+        self._saving.setText(
+            self.tr("&Save the Changes") if phrase else self.tr("&Save the Phrase")
+        )
         self.text.setPlainText(phrase.text if phrase else "")
         self.abbreviation.setText(phrase.abbreviation if phrase else "")
 
@@ -59,9 +65,12 @@ class PhrasesPage(Page):
         phrase = Phrase(self.text.toPlainText().strip(), self.abbreviation.text())
         self.suggester.change(partial(_replace, self._edited, phrase), self._saved, self.said.emit)
 
-    def _saved(self, _: None) -> None:
+    def _begin(self) -> None:
         self.fill(None)
         self.text.setFocus()
+
+    def _saved(self, _: None) -> None:
+        self._begin()
         self.said.emit(self.tr("The phrase is saved."))
 
     def _edit(self) -> None:

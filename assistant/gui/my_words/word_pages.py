@@ -75,33 +75,30 @@ class WordPage(Page):
 class OwnWords(WordPage):
     def __init__(self, suggester: Suggester) -> None:
         super().__init__(suggester, self.tr("My words"))
+        add = partial(self._treat_typed, Profile.add, self.tr("Added {}."))
+        # A built-in word is not listed, yet it can be forgotten by name.
+        forget = partial(self._treat_typed, Profile.forget, self.tr("Moved {} to Forgotten."))
         self.lay_out_list(
             self.tr("The words that you have written or added. Type one to find it, or to add it."),
             Field(self.tr("&Search, or a new word"), self.search),
-            button(self.tr("&Add the Word Typed"), self._add),
-            button(self.tr("F&orget"), self._forget),
+            button(self.tr("&Add the Word Typed"), add),
+            button(self.tr("Forget the Word &Typed"), forget),
+            button(self.tr("F&orget the Selection"), self.forget_chosen),
         )
-        self.search.returnPressed.connect(self._add)
+        self.search.returnPressed.connect(add)
         self.listing.deleted.connect(self.forget_chosen)
 
     @staticmethod
     def words_of(engine: Engine) -> Iterable[Word]:
         return (word for word in engine.profile.words() if word.status is not Status.FORGOTTEN)
 
-    def _add(self) -> None:
+    def _treat_typed(self, treatment: Treatment, wording: str) -> None:
         if typed := self.search.text().strip():
-            self.treat(Profile.add, [typed], self.tr("Added {}."))
+            self.treat(treatment, [typed], wording)
             self.search.selectAll()
         else:
             self.said.emit(self.tr("Type a word first."))
         self.search.setFocus()
-
-    def _forget(self) -> None:
-        """A built-in word is not listed, yet it can be forgotten by name."""
-        if (typed := self.search.text().strip()) and not self.listing.rows:
-            self.treat(Profile.forget, [typed], self.tr("Moved {} to Forgotten."))
-        else:
-            self.forget_chosen()
 
 
 class HeldWords(WordPage):
