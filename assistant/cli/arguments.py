@@ -32,7 +32,9 @@ def parse(arguments: list[str]) -> Namespace:
 
 
 def _serve(commands: Commands) -> None:
-    add_model(add_command(commands, "serve", "serve.run", "answer JSON requests, one a line"))
+    parser = add_command(commands, "serve", "serve.run", "answer JSON requests, one a line")
+    add_model(parser)
+    _add_neural(parser)
 
 
 def _train(commands: Commands) -> None:
@@ -147,6 +149,7 @@ def _evaluate(commands: Commands) -> None:
     _add_text(gaps, sample("check"))
     for parser in (typing, msr, gaps):
         add_model(parser)
+        _add_neural(parser)
         parser.add_argument("--json", action="store_true")
     for parser in (msr, gaps):
         _add_tuning(parser)
@@ -156,7 +159,10 @@ def _evaluate(commands: Commands) -> None:
 
 def _download(commands: Commands) -> None:
     parser = add_command(commands, "download", "paper.download", "fetch public data")
-    parser.add_argument("what", choices=["msr", "holmes"])
+    parser.add_argument("what", choices=["msr", "holmes", "neural"])
+    parser.add_argument(
+        "--from", dest="source", type=Path, metavar="FOLDER", help="neural: weights that you have"
+    )
 
 
 def _reproduce(commands: Commands) -> None:
@@ -184,6 +190,10 @@ def _add_text(parser: ArgumentParser, default: Path) -> None:
 def _add_questions(parser: ArgumentParser) -> None:
     parser.set_defaults(is_questions=True)
     parser.add_argument("path", type=Path, metavar="QUESTIONS", help="a file or a folder")
+
+
+def _add_neural(parser: ArgumentParser) -> None:
+    parser.add_argument("--neural", action="store_true", help="add the downloaded language model")
 
 
 def _add_history(parser: ArgumentParser) -> None:

@@ -15,7 +15,7 @@ from assistant.training.options import TuningOptions
 def typing(given: Namespace) -> None:
     options = fields_from(given, TypistOptions)
     with progress_bar() as progress:
-        result = evaluate_typing(chosen_model(given), given.path, options, progress)
+        result = evaluate_typing(chosen_model(given), given.path, options, progress, given.neural)
     if given.json:
         print(json.dumps(asdict(result)))
     else:
@@ -29,7 +29,9 @@ def typing(given: Namespace) -> None:
 def questions(given: Namespace) -> None:
     material, options = Material(given.path, given.is_questions), fields_from(given, TuningOptions)
     with progress_bar() as progress:
-        report = evaluate_questions(chosen_model(given), material, options, given.stored, progress)
+        report = evaluate_questions(
+            chosen_model(given), material, options, given.stored, progress, given.neural
+        )
     if given.csv:
         report.export(given.csv)
     print(report.as_json() if given.json else _in_words(report))

@@ -3,12 +3,18 @@
 from argparse import Namespace
 
 from assistant.cli.terminal import progress_bar
-from assistant.jobs import downloads
+from assistant.errors import AssistantError
+from assistant.jobs import downloads, neural
 
 
 def download(given: Namespace) -> None:
     with progress_bar() as progress:
-        folder = downloads.download(downloads.DOWNLOADS[given.what], progress)
+        if given.what == "neural":
+            folder = neural.install(given.source, progress)
+        elif given.source:
+            raise AssistantError("--from is only for the neural model.")
+        else:
+            folder = downloads.download(downloads.DOWNLOADS[given.what], progress)
     print(folder)
 
 

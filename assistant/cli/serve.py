@@ -26,6 +26,8 @@ def run(options: Namespace) -> None:
         warn=partial(print, file=sys.stderr),
     )
     with closing(engine), suppress(BrokenPipeError):  # the client may go at any time
+        if options.neural:
+            engine.start_neural()
         serve(engine, sys.stdin.buffer, sys.stdout.buffer, settings.slots)
 
 

@@ -1,5 +1,6 @@
 """The engine's face to the window, `serve` and the simulated typist."""
 
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, islice
@@ -8,12 +9,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from assistant.engine import phrases
+from assistant.engine.adviser import Adviser
 from assistant.engine.knowledge import Knowledge
 from assistant.engine.mixture import Mixture
 from assistant.errors import AssistantError
 from assistant.language.model import Model
 from assistant.language.related import related_words
 from assistant.language.storage import load_model
+from assistant.neural.installation import neural_folder, require_extra
 from assistant.paths import bundled
 from assistant.personal.database import DamagedError, set_aside
 from assistant.personal.habits import Trust
@@ -31,7 +34,6 @@ from assistant.text.tokens import WORD, key
 T = TypeVar("T")
 
 _LIKELY_ENOUGH_TO_EXTEND = 0.3
-_KEYS_LOST_WITH_A_SLOT = 1.5  # by a writer who wanted the word that a phrase displaced
 
 
 def open_model(path: str = "") -> Model:
@@ -56,6 +58,7 @@ class Engine:
         self.knowledge = Knowledge(
             model, self._open_memory(), speller, offensive_words(), offer_obscenities, Trust()
         )
+        self.adviser: Adviser | None = None
         # These serve every letter of a word.
         self._mixture = lru_cache(1)(lambda *around: Mixture(self.knowledge, *around))
         self._sure_to_follow = lru_cache(8)(phrases.sure_to_follow)
@@ -78,7 +81,25 @@ class Engine:
         """The engine follows any change that is made to it, here or in another window."""
         return self.knowledge.memory.profile
 
+    def start_neural(
+        self, patience: float | None = None, report: Callable[[str], None] = SILENT.warn
+    ) -> None:
+        """Adds the neural model to the ranking, if it answers within `patience` seconds.
+
+        It loads on its own thread, which calls `report` with "" when it is ready, and with the
+        reason if it fails. With no `patience` it is always waited for, and a failure is raised.
+        """
+        require_extra()
+        self.stop_neural()
+        self.adviser = Adviser(neural_folder(), self.model.statistics.vocabulary, patience, report)
+
+    def stop_neural(self) -> None:
+        if self.adviser:
+            self.adviser.reader.close()
+        self.adviser = None
+
     def close(self) -> None:
+        self.stop_neural()
         self.profile.close()
 
     def suggest(self, before: str, after: str = "", count: int = 5) -> list[str]:
@@ -131,21 +152,28 @@ class Engine:
         return typed, self._mixture(page, after[:NEAR].removeprefix(rest_of_word(before, after)))
 
     def _suggest(self, before: str, after: str, count: int, finished: bool) -> list[str]:
-        before = before[-REACH:]
+        began, before = time.monotonic(), before[-REACH:]
         typed, mixture = self._at_caret(before, after)
+        advice = self.adviser and self.adviser.offers(mixture, typed, count, finished, began)
+        offers = advice or self._hybrid_offers(mixture, typed, count, finished)
+        if not finished:
+            memory = self.knowledge.memory
+            if count > 1 and (saved := self._saved(phrases.saved_phrases(memory, before, typed))):
+                offers[count - 1 :] = saved[:1]
+            offers[:0] = self._saved(phrases.expansions(memory, typed))
+        return _written(offers, before, typed, mixture)[:count]
+
+    def _hybrid_offers(self, mixture: Mixture, typed: str, count: int, finished: bool) -> list[str]:
         knowledge, page = self.knowledge, mixture.page
         words, scores = mixture.rank(typed, count, finished)
         allowed = (place for place, word in enumerate(words) if knowledge.may_offer(word, page))
         best = list(islice(allowed, count))
         offers = [knowledge.form(words[place], page) for place in best]
-        if not finished:
+        if not finished and count > 1:
             chances = (scores[best] / (scores.sum() if typed else 1)).tolist()
-            longer = self._saved(phrases.saved_phrases(knowledge.memory, before, typed))[:1]
-            longer = longer or self._extended(mixture, offers, chances, count)
-            if longer and count > 1:
+            if longer := self._extended(mixture, offers, chances, count):
                 offers[count - 1 :] = longer
-            offers[:0] = self._saved(phrases.expansions(knowledge.memory, typed))
-        return _written(offers, before, typed, mixture)[:count]
+        return offers
 
     def _saved(self, texts: list[str]) -> list[str]:
         banned = self.knowledge.is_banned
@@ -161,7 +189,7 @@ class Engine:
         reached = list(accumulate((chance for _, chance in following), mul, initial=chances[0]))
         # A phrase is of use only if all of it is wanted, and then saves a key for each later word.
         gain, length = max((chance * extra, extra) for extra, chance in enumerate(reached))
-        if gain <= (chances[-1] * _KEYS_LOST_WITH_A_SLOT if len(offers) == count else 0):
+        if gain <= (chances[-1] * phrases.KEYS_LOST_WITH_A_SLOT if len(offers) == count else 0):
             return []
         rest = (self.knowledge.form(word, mixture.page) for word, _ in following[:length])
         return [" ".join([offers[0], *rest])]
@@ -173,7 +201,7 @@ class Engine:
                 self._mixture.cache_clear()
             return action()
         except DamagedError:
-            self.close()
+            self.profile.close()
             self.knowledge.memory = self._open_memory(damaged=True)
             self._mixture.cache_clear()
             return action()

@@ -40,13 +40,19 @@ class Knowledge:
         return self.model.statistics.counts[ids] / self._total_count
 
     def with_habits(
-        self, general: Floats, forecast: Floats, words: Sequence[str], ids: Ids, habits: Habits
+        self,
+        general: Floats,
+        forecast: Floats,
+        words: Sequence[str],
+        ids: Ids,
+        habits: Habits,
+        trust: Trust | None = None,
     ) -> Floats:
         """`general` is the model's for these words, and `forecast` its n-gram's for all."""
         if habits.is_blank:
             return general
         unknown = (ids == UNKNOWN_ID) * forecast[UNKNOWN_ID]
-        return blend(general, self.anywhere(ids), unknown, habits.uses(words), self.trust)
+        return blend(general, self.anywhere(ids), unknown, habits.uses(words), trust or self.trust)
 
     def knows(self, word: str) -> bool:
         return self.model.statistics.vocabulary.id(word) != UNKNOWN_ID
@@ -61,6 +67,11 @@ class Knowledge:
     def banned(self) -> set[str]:
         suspects = {*self.memory.words, *self.offensive.slurs, *self.offensive.obscenities}
         return set(filter(self.is_banned, suspects))
+
+    def holds_banned(self, word: str) -> bool:
+        """No list has every compound and ending. Short words are parts of too many others."""
+        listed = self.offensive.slurs | self.offensive.obscenities
+        return any(len(each) > 3 and each in word and self.is_banned(each) for each in listed)
 
     def may_offer(self, word: str, page: Page) -> bool:
         if self.is_banned(word):

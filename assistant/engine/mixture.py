@@ -21,7 +21,7 @@ class Mixture:
     """It is made once for a word, and asked again at each letter."""
 
     def __init__(self, knowledge: Knowledge, before: str, after: str) -> None:
-        self.knowledge, model = knowledge, knowledge.model
+        self.knowledge, self.before, model = knowledge, before, knowledge.model
         self.gap, self.page = gap_between(before, after), Page(before)
         self.prediction = Prediction(model.statistics, knowledge.as_meant(self.gap, self.page))
         self.habits = Habits(knowledge.memory, self.page, self.page.keys)
@@ -51,14 +51,14 @@ class Mixture:
         if start == bare(start):
             fits |= {word: SKIPS_A_MARK for word in alike if bare(word).startswith(start)}
         if own := self.habits.offers(start):
-            fits |= zip(own, self._fit_of_own(typed, own), strict=True)
+            fits |= zip(own, self.fit_of_capital(typed, own), strict=True)
         if documents := self._documents:
             fits |= _by_key(documents.vocabulary, *documents.shortlist(typed, _FROM_DOCUMENTS))
         weights = self.knowledge.model.bar_weights
         fits |= _by_key(forecast.vocabulary, *self.prediction.shortlist(typed, 2 * count, weights))
         return fits
 
-    def _fit_of_own(self, typed: str, words: list[str]) -> list[float]:
+    def fit_of_capital(self, typed: str, words: list[str]) -> list[float]:
         forecast = self.prediction.forecast
         if not typed:
             return [1.0] * len(words)
@@ -67,9 +67,15 @@ class Mixture:
 
     def general(self, words: Sequence[str], ids: Ids) -> Floats:
         """Their probabilities by the trained model, its added documents included."""
+        return self.with_documents(self.trained(ids), words, ids)
+
+    def trained(self, ids: Ids) -> Floats:
         known = ids != UNKNOWN_ID
-        general = np.zeros(len(ids))
-        general[known] = self.prediction.probabilities(ids[known], self.knowledge.model.bar_weights)
+        trained = np.zeros(len(ids))
+        trained[known] = self.prediction.probabilities(ids[known], self.knowledge.model.bar_weights)
+        return trained
+
+    def with_documents(self, general: Floats, words: Sequence[str], ids: Ids) -> Floats:
         if self._documents:
             return self._documents.mixed(words, general, self.knowledge.anywhere(ids))
         return general

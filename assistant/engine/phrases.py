@@ -1,14 +1,17 @@
 """Suggestions of more than a word: the writer's saved phrases, and words that are near certain."""
 
+from assistant.engine.knowledge import Knowledge
 from assistant.engine.mixture import Mixture
+from assistant.language.arrays import Floats
 from assistant.language.vocabulary import UNKNOWN_ID
-from assistant.personal.habits import Habits
+from assistant.personal.habits import Habits, Trust
 from assistant.personal.memory import Memory
 from assistant.personal.writing import CONTEXT_LENGTHS
 from assistant.text.tokens import WORD, is_word, key
 
 NEAR_CERTAIN = 0.55  # for each word after the first
 MOST_WORDS = 5
+KEYS_LOST_WITH_A_SLOT = 1.5  # by a writer who wanted the word that a phrase displaced
 _LETTERS_TO_RECALL = 2  # of a saved phrase's first word
 _WORDS_TO_RESUME = 2  # of a saved phrase, after which the rest is offered with no letter typed
 
@@ -45,15 +48,24 @@ def sure_to_follow(mixture: Mixture, first: str) -> list[tuple[str, float]]:
     while len(following) + 1 < MOST_WORDS:
         general = statistics.ngrams.distribution(ids)
         habits = Habits(knowledge.memory, page, history)
-        options = [vocabulary.keys[general.argmax()], *habits.likeliest()]
-        known = vocabulary.ids(options)
-        chances = knowledge.with_habits(
-            general[known] * (known != UNKNOWN_ID), general, options, known, habits
-        )
-        word, chance = options[chances.argmax()], float(chances.max())
-        if chance < NEAR_CERTAIN or not is_word(word) or not knowledge.may_offer(word, page):
+        word, chance = likeliest_next(knowledge, general, habits, knowledge.trust)
+        if chance < NEAR_CERTAIN or not knowledge.may_offer(word, page):
             break
-        following.append((word, min(chance, 1)))
+        following.append((word, chance))
         history.append(word)
         ids.append(vocabulary.id(word))
     return following
+
+
+def likeliest_next(
+    knowledge: Knowledge, general: Floats, habits: Habits, trust: Trust
+) -> tuple[str, float]:
+    """Given a model's probability of every token. A mark is no part of a phrase, and gets 0."""
+    vocabulary = knowledge.model.statistics.vocabulary
+    options = [vocabulary.keys[general.argmax()], *habits.likeliest()]
+    known = vocabulary.ids(options)
+    chances = knowledge.with_habits(
+        general[known] * (known != UNKNOWN_ID), general, options, known, habits, trust
+    )
+    word = options[chances.argmax()]
+    return word, min(float(chances.max()), 1) * is_word(word)

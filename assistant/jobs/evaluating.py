@@ -1,8 +1,10 @@
 """Measuring a model: on gap questions, or by the keys that it saves."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -17,10 +19,16 @@ from assistant.evaluation.recipes import Recipe, recipe_for
 from assistant.evaluation.report import Answered, Component, Report, percent, wilson_interval
 from assistant.evaluation.typist import KeysSaved, Typist, TypistOptions, read_lines
 from assistant.language.arrays import Floats
+from assistant.language.full import NGRAM
 from assistant.language.model import Model
 from assistant.language.weights import PaperWeights, Weights
+from assistant.neural.gaps import GapReader
+from assistant.neural.installation import neural_folder, require_extra
 from assistant.progress import SILENT, Progress
 from assistant.training.options import TuningOptions
+
+_NEURAL = "neural model"
+_PRETRAINED = "with a pretrained neural model, which may have read the test text"
 
 
 @dataclass(frozen=True)
@@ -38,10 +46,18 @@ class Material:
 
 
 def evaluate_typing(
-    model: str, text: Path, options: TypistOptions, progress: Progress = SILENT
+    model: str,
+    text: Path,
+    options: TypistOptions,
+    progress: Progress = SILENT,
+    neural: bool = False,
 ) -> KeysSaved:
     lines = read_lines(text, options.max_words, progress.warn)
-    return Typist(Engine.load(model), options).type(lines, progress)
+    with closing(Engine.load(model)) as engine:
+        if neural:
+            engine.start_neural()
+        result = Typist(engine, options).type(lines, progress)
+    return replace(result, corpus=_corpus(engine.model, neural))
 
 
 def evaluate_questions(
@@ -50,12 +66,13 @@ def evaluate_questions(
     options: TuningOptions,
     stored_weights: bool = False,
     progress: Progress = SILENT,
+    neural: bool = False,
 ) -> Report:
     """Cross-validated, unless the model's own weights are asked for."""
     progress.step("Opening the model")
     opened = open_model(model)
     questions = material.questions(opened, options.seed, progress)
-    return answer(opened, questions, options, stored_weights, progress.between(0.1, 1))
+    return answer(opened, questions, options, stored_weights, progress.between(0.1, 1), neural)
 
 
 def answer(
@@ -64,7 +81,10 @@ def answer(
     options: TuningOptions,
     stored_weights: bool,
     progress: Progress,
+    neural: bool = False,
 ) -> Report:
+    if neural and (stored_weights or options.recipe != "full"):
+        raise AssistantError("The neural model joins only the full recipe, cross-validated.")
     weights = _stored(model, asked, options.recipe) if stored_weights else None
     if weights:
         full_history = len(model.statistics.graphs)
@@ -72,6 +92,9 @@ def answer(
     progress.step("Answering")
     recipe = recipe_for(model, options)
     examples = completion.examples_of(asked.questions, model.statistics, recipe)
+    if neural:
+        examples = _with_neural(examples, asked, progress.between(0, 0.8))
+        progress = progress.between(0.8, 1)
 
     def chances_of(some: Sequence[Example]) -> list[Floats]:
         if weights:
@@ -91,7 +114,7 @@ def answer(
     return Report(
         title=asked.title,
         is_msr=asked.is_msr,
-        corpus=model.name,
+        corpus=_corpus(model, neural),
         recipe=options.recipe,
         cross_validated=not stored_weights,
         accuracy_percent=percent(right),
@@ -115,6 +138,25 @@ def answer(
     )
 
 
+def _corpus(model: Model, neural: bool) -> str:
+    return f"{model.name}; {_PRETRAINED}" if neural else model.name
+
+
+def _with_neural(examples: list[Example], asked: QuestionSet, progress: Progress) -> list[Example]:
+    """One more term, which also speaks for the options that the hybrid has never seen."""
+    require_extra()
+    reader = GapReader(neural_folder())
+    questions = progress.over("Asking the neural model", asked.questions, len(examples))
+    return [
+        replace(
+            example,
+            evidence=example.evidence | {_NEURAL: reader.scores(it.before, it.options, it.after)},
+            known=np.ones_like(example.known),
+        )
+        for it, example in zip(questions, examples, strict=True)
+    ]
+
+
 def _stored(model: Model, asked: QuestionSet, recipe: str) -> Weights | PaperWeights:
     if not set(model.tuned_on).isdisjoint(question.fingerprint for question in asked.questions):
         raise AssistantError(
@@ -127,9 +169,17 @@ def _stored(model: Model, asked: QuestionSet, recipe: str) -> Weights | PaperWei
     return model.paper_weights
 
 
+def _components(evidence: Any, recipe: Recipe) -> dict[str, tuple[Any, Any]]:
+    components = recipe.components(evidence)
+    if isinstance(evidence, dict) and _NEURAL in evidence:
+        alone = {NGRAM: np.zeros_like(evidence[NGRAM]), _NEURAL: evidence[_NEURAL]}
+        components[_NEURAL] = alone, {name: evidence[name] for name in evidence if name != _NEURAL}
+    return components
+
+
 def _parts(examples: Sequence[Example], recipe: Recipe) -> dict[str, list[list[Example]]]:
     """For each component, the examples with it alone, and without it."""
-    split = [(example, recipe.components(example.evidence)) for example in examples]
+    split = [(example, _components(example.evidence, recipe)) for example in examples]
     return {
         name: [
             [replace(each, evidence=parts[name][side]) for each, parts in split] for side in (0, 1)
