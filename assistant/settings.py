@@ -19,6 +19,8 @@ LIMITS = {"slots": (1, 9), "text_size": (10, 48), "click_guard_ms": (0, 3000)}
 class Settings:
     slots: int = 5
     model: str = ""  # a path; empty for the bundled model
+    neural: bool = True  # if it is installed
+    neural_offered: bool = False
     offer_obscenities: bool = False
     learning: bool = True
     underline_doubtful: bool = True

@@ -71,6 +71,7 @@ def commands() -> dict[str, Command]:
         "zoom_out": Command(tr("&Smaller Text"), ("Ctrl+-",), repeats=True),
         "zoom_reset": Command(tr("&Usual Text Size"), ("Ctrl+0",)),
         "training": Command(tr("&Training…"), ("Ctrl+R",)),
+        "neural": Command(tr("&Neural Model…"), ("Ctrl+Shift+N",)),
         "settings": Command(tr("&Settings…"), ("Ctrl+,",)),
         "shortcuts": Command(tr("&Keyboard Shortcuts…"), ("Ctrl+K",)),
         "about": Command(tr("&About")),

@@ -37,7 +37,7 @@ class Menus(QMenuBar):
         self._fill(edit, "insert_tab | find find_next find_previous")
         self._add(self.tr("&Words"), "correct related | remember forget restore | pause my_words")
         self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset")
-        self._add(self.tr("&Options"), "digits | training settings")
+        self._add(self.tr("&Options"), "digits | neural training settings")
         self._add(self.tr("&Help"), "shortcuts about")
         self.on_page = QMenu(self)
         self._fill(self.on_page, "undo redo | cut copy paste select_all | correct related remember")

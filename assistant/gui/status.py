@@ -11,13 +11,14 @@ class StatusLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.message, self.keys_saved, self.words = QLabel(), QLabel(), QLabel()
+        self.model = QLabel()
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
         self._expiry.timeout.connect(self.message.clear)
         row = QHBoxLayout(self)
         row.setContentsMargins(22, 6, 22, 8)
         row.setSpacing(24)
-        for label in (self.message, self.keys_saved, self.words):
+        for label in (self.message, self.model, self.keys_saved, self.words):
             label.setTextFormat(Qt.TextFormat.PlainText)
             label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             row.addWidget(label, stretch=int(label is self.message))

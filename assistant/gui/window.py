@@ -17,6 +17,7 @@ from assistant.gui.files import Files
 from assistant.gui.find import FindStrip
 from assistant.gui.keymap import SLOT_COMMANDS, spelled
 from assistant.gui.menus import Menus
+from assistant.gui.neural import NeuralModel
 from assistant.gui.notice import Notice
 from assistant.gui.prediction import Prediction
 from assistant.gui.preferences import Preferences
@@ -49,6 +50,7 @@ class Window(QMainWindow):
         self.suggester = Suggester(loader)
         self.words = WordTools(self, self.editor, self.bar, self.suggester, self.preferences)
         self._prediction = Prediction(self.editor, self.bar, self.suggester, self.words.revising)
+        self.neural = NeuralModel(self.editor, self.suggester, self.preferences)
         self._launcher = TrainingLauncher(self, self.editor, self.preferences)
         self.menus = Menus(self, self._handlers())
         self._is_closed = False
@@ -58,6 +60,7 @@ class Window(QMainWindow):
         self.preferences.load()
         self.restoreGeometry(QByteArray.fromHex(self.preferences.current.window_geometry.encode()))
         self._start_with(file.absolute() if file else None)
+        self.neural.offer_once()
 
     @property
     def training(self) -> "TrainingDialog":
@@ -67,6 +70,7 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.words.leave()
             self.notice.dismiss()
+            self.neural.strip.dismiss()
             self.find_strip.dismiss()
         else:
             super().keyPressEvent(event)
@@ -83,6 +87,7 @@ class Window(QMainWindow):
         self._prediction.stop()
         self._autosave.stop()
         self._launcher.stop()
+        self.neural.stop()
 
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
@@ -90,6 +95,7 @@ class Window(QMainWindow):
         column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
+        column.addWidget(self.neural.strip)
         for part in (self.notice, self.find_strip, self.editor, self.bar, self.status):
             column.addWidget(part, stretch=int(part is self.editor))
         self.resize(self.screen().availableSize().boundedTo(QSize(980, 680)))
@@ -125,6 +131,7 @@ class Window(QMainWindow):
             "zoom_in": partial(preferences.zoom, ZOOM_STEP),
             "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
             "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
+            "neural": self.neural.open,
             "training": self._launcher.open,
             "settings": self._show_settings,
             "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
@@ -182,10 +189,11 @@ class Window(QMainWindow):
         self.editor.modificationChanged.connect(self.setWindowModified)
         paragraphs = self.editor.paragraphs
         paragraphs.changed.connect(lambda: self.status.show_words(paragraphs.word_count))
+        self.neural.in_use.connect(self.status.model.setText)
         self._prediction.keys_saved_changed.connect(self.status.show_keys_saved)
 
     def _configure(self, settings: Settings) -> None:
-        for part in (self.menus, self.bar, self._prediction, self.words):
+        for part in (self.menus, self.bar, self._prediction, self.neural, self.words):
             part.configure(settings)
         self.editor.set_text_size(settings.text_size)
         best_key, *slot_keys = (

@@ -45,7 +45,9 @@ class Reader:
         """At the word that follows this text."""
         self._wanted = before
         reading = self._submit(lambda: self._read(before))
-        return self._result(reading, deadline if self._loading.done() else deadline and 0)
+        if deadline is not None and not self._loading.done():
+            return None
+        return self._result(reading, deadline)
 
     def trying(self, known: Outlook, paths: Sequence[Tokens], deadline: float | None) -> Outlook:
         """A closer look at the same gap, or the same one if that is not ready in time."""

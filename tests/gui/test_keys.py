@@ -52,7 +52,7 @@ def test_bare_digits_choose_only_by_a_setting_which_one_key_switches(start):
 
 @pytest.mark.parametrize("key", ["Shift+Backtab", "Ctrl+Tab"])
 def test_the_keyboard_can_leave_the_text_and_come_back(start, key):
-    writer = start(NINE)
+    writer = start(NINE, neural_offered=True)
     writer.wait_for_bar()
     writer.press(key)
     assert QApplication.focusWidget() in writer.window.bar.slots
