@@ -44,7 +44,7 @@ def learn(
         vectors = combination.combined(parts, combination.part_weights(parts, topic))
     else:
         [vectors] = word_vectors([sentences], enough, settings, part)
-    space = Space.of(_centred(vectors)).heeding(is_content)
+    space = Space.of(centred(vectors)).heeding(is_content)
     if not aim or not enough.any():
         return space, None
     part = progress.between(0.4, 1)
@@ -80,7 +80,7 @@ def _named(
     return np.array([word for word in ids.values() if usable[word]], int)
 
 
-def _centred(vectors: Floats) -> Floats:
+def centred(vectors: Floats) -> Floats:
     """Without the direction that all words share, which only makes them look alike."""
     vectors, present = unit(vectors), vectors.any(axis=1, keepdims=True)
     return (vectors - vectors.sum(axis=0) / max(int(present.sum()), 1)) * present
