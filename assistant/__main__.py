@@ -1,5 +1,6 @@
 """The `typing-assistant` command: the window, unless a subcommand is named."""
 
+import signal
 import sys
 
 from assistant.cli.arguments import parse
@@ -15,8 +16,10 @@ def main(arguments: list[str] | None = None) -> int:
             from assistant.gui.app import run
 
             return run(options.file)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up
         options.run(options)
-    except AssistantError as error:
+        sys.stdout.flush()
+    except (AssistantError, OSError) as error:
         print(f"typing-assistant: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -6,7 +6,8 @@ from dataclasses import asdict
 
 from assistant.cli.given import chosen_model, fields_from
 from assistant.cli.terminal import progress_bar
-from assistant.evaluation.report import Report
+from assistant.errors import AssistantError
+from assistant.evaluation.report import Report, is_export
 from assistant.evaluation.typist import TypistOptions
 from assistant.jobs.evaluating import Material, evaluate_questions, evaluate_typing
 from assistant.training.options import TuningOptions
@@ -28,6 +29,10 @@ def typing(given: Namespace) -> None:
 
 def questions(given: Namespace) -> None:
     material, options = Material(given.path, given.is_questions), fields_from(given, TuningOptions)
+    if given.csv and given.csv.exists() and not is_export(given.csv):
+        raise AssistantError(
+            f"{given.csv} is not an earlier result, so it will not be overwritten."
+        )
     with progress_bar() as progress:
         report = evaluate_questions(
             chosen_model(given), material, options, given.stored, progress, given.neural
@@ -44,7 +49,7 @@ def _in_words(report: Report) -> str:
     weights = "cross-validated" if report.cross_validated else "with its stored weights"
     return "\n".join(
         [
-            f"{report.title}: {len(report.questions):,} questions",
+            f"{report.title}: {len(report.questions):,} in all",
             f"The {report.recipe} recipe, {weights}, trained on: {report.corpus}",
             "",
             f"Accuracy   {report.accuracy_percent:.1f}%"

@@ -11,7 +11,7 @@ from assistant.cli.given import chosen_model
 from assistant.engine import Engine
 from assistant.errors import AssistantError
 from assistant.personal.profile import profile_path
-from assistant.settings import load_settings
+from assistant.settings import load_settings, read_settings
 
 LONGEST_REQUEST = 32 << 20  # bytes
 MOST_WORDS = 1000
@@ -65,7 +65,7 @@ def _answer(engine: Engine, request: dict[str, Any], slots: int) -> dict[str, An
             return {"words": engine.suggest(before, after, count)}
         case "learn":
             text = _text(request, "text")
-            if load_settings().learning:  # it may have been paused in a window meanwhile
+            if read_settings().learning:  # it may have been paused in a window meanwhile
                 engine.learn(text)
             return {}
     raise AssistantError('"op" must be "suggest" or "learn"')

@@ -14,9 +14,16 @@ from assistant.training.sources import Source
 def run(given: Namespace) -> None:
     sources = list(map(parse_source, given.sources))
     options = fields_from(given, Options)
+    if given.add_to_bundled and (
+        (options.history, options.dimensions, options.prune, options.semantics)
+        != (Options.history, Options.dimensions, Options.prune, Options.semantics)
+    ):
+        raise AssistantError(
+            "--history, --dimensions, --prune and --semantics apply only from nothing."
+        )
     with progress_bar() as progress:
         model = train_model(sources, given.output, options, given.add_to_bundled, None, progress)
-    print(f"Trained on {model.words:,} words, and saved as {model.path}.")
+    print(f"Saved as {model.path}. Words read: {model.words:,}.")
 
 
 def parse_source(text: str) -> Source:

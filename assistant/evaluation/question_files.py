@@ -18,6 +18,7 @@ from assistant.text.tokens import key
 LARGEST_FILE = 50 << 20
 MSR_TITLE = "MSR Sentence Completion Challenge"
 _MSR_DIGEST = "179b07c80660739b"  # of its questions' sorted fingerprints
+_BUT_THE_SET = re.compile(r"[\W_]*answers?(?:[\W_]*key)?[\W_]*")
 _SUFFIXES = {".txt", ".csv", ".tsv", ""}
 
 
@@ -39,7 +40,7 @@ def read_questions(path: Path) -> QuestionSet:
 
 
 def _is_answers(file: Path) -> bool:
-    return "answer" in file.name.lower()
+    return "answer" in file.name.lower() and "question" not in file.name.lower()
 
 
 def _questions_file(folder: Path) -> Path:
@@ -63,7 +64,9 @@ def _answers_file(questions: Path) -> Path:
     beside = [file for file in questions.parent.glob("[!.]*") if _is_answers(file)]
     stem = questions.stem.lower()
     twin = re.compile(re.sub("questions?", "answers?", re.escape(stem)) + r"([\W_]*answers?)?")
-    found = [file for file in beside if twin.fullmatch(file.stem.lower())] or beside
+    found = [file for file in beside if twin.fullmatch(file.stem.lower())]
+    # Failing that: answers.csv, or test_answer.csv for testing_data.csv, but not another set's.
+    found = found or [f for f in beside if stem.startswith(_BUT_THE_SET.sub("", f.stem.lower()))]
     if len(found) > 1:
         found = [file for file in found if file.suffix.lower() == questions.suffix.lower()]
     if len(found) != 1 or found[0] == questions:

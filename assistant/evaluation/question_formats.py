@@ -12,7 +12,7 @@ LETTERS = "abcdefgh"
 _LM_OPTIONS = 5
 
 _GAP = re.compile(r"_{2,}")
-_NUMBERED = re.compile(r"(\d+)\s*[).:]\s*(.*)")  # 1) I could _____ to it.
+_NUMBERED = re.compile(r"(\d+)\s*(?:\)|[.:](?!\d))\s*(.*)")  # 1) I could _____ to it.
 _LETTERED = re.compile(r"\(?([a-h])\s*[).:]\s*(.+)", re.IGNORECASE)  # d) swear
 _MACHINE = re.compile(r"(\d+)([a-h])\)\s*(.*)\[(.+?)\](.*)", re.IGNORECASE)  # 1d) I [swear] it.
 _LM = re.compile(r"<s>(.*)</s>", re.IGNORECASE)  # <s> I swear it </s>
@@ -125,9 +125,14 @@ def _human(lines: list[str]) -> list[Draft]:
 
 def _machine(lines: list[str]) -> list[Draft]:
     drafts: dict[str, Draft] = {}
-    for found in _matches(_MACHINE, lines):
-        number = _number(found[1])
-        drafts.setdefault(number, Draft(number, found[3], found[5])).add(found[2], found[4])
+    for line in _matches(r"(?i)(\d+)[a-h]\).*", lines):
+        number, found = _number(line[1]), _MACHINE.fullmatch(line[0])
+        if not found:
+            raise AssistantError(f"Question {number} has a line with no option in [brackets].")
+        draft = drafts.setdefault(number, Draft(number, found[3], found[5]))
+        if _words(f"{draft.before} {draft.after}") != _words(f"{found[3]} {found[5]}"):
+            raise AssistantError(f"Question {number} has lines that differ outside the [brackets].")
+        draft.add(found[2], found[4])
     return list(drafts.values())
 
 

@@ -96,6 +96,16 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
+def is_export(path: Path) -> bool:
+    """Whether `Report.export` wrote this file."""
+    try:
+        with path.open("rb") as file:
+            start = file.readline(200).rstrip()
+    except OSError:
+        return False
+    return start.endswith(b",recipe,corpus") or b'"is_msr"' in start
+
+
 def percent(right: Flags) -> float:
     return round(100 * float(right.mean()), 2)
 

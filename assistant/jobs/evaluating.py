@@ -26,6 +26,7 @@ from assistant.neural.gaps import GapReader
 from assistant.neural.installation import neural_folder, require_extra
 from assistant.progress import SILENT, Progress
 from assistant.training.options import TuningOptions
+from assistant.training.sources import fingerprint
 
 _NEURAL = "neural model"
 _PRETRAINED = "with a pretrained neural model, which may have read the test text"
@@ -41,8 +42,20 @@ class Material:
     def questions(self, model: Model, seed: int, progress: Progress) -> QuestionSet:
         if self.is_questions:
             return read_questions(self.path)
-        lines = read_lines(self.path, None, progress.warn)
+        lines = self.unseen_lines(model, None, progress)
         return generate_questions(lines, model.statistics, self.path.name, seed)
+
+    def unseen_lines(self, model: Model, max_words: int | None, progress: Progress) -> list[str]:
+        lines = read_lines(self.path, max_words, progress.warn)
+        if _has_read(model, lines):
+            raise AssistantError(
+                f"This model was trained on {self.path.name}. Choose a text that it has not read."
+            )
+        return lines
+
+
+def _has_read(model: Model, lines: list[str]) -> bool:
+    return fingerprint("\n".join(lines[:100])) in model.has_read
 
 
 def evaluate_typing(
@@ -54,6 +67,8 @@ def evaluate_typing(
 ) -> KeysSaved:
     lines = read_lines(text, options.max_words, progress.warn)
     with closing(Engine.load(model)) as engine:
+        if _has_read(engine.model, lines):
+            progress.warn(f"This model was trained on {text.name}, so the result flatters it.")
         if neural:
             engine.start_neural()
         result = Typist(engine, options).type(lines, progress)
@@ -71,6 +86,7 @@ def evaluate_questions(
     """Cross-validated, unless the model's own weights are asked for."""
     progress.step("Opening the model")
     opened = open_model(model)
+    options = options.for_history(len(opened.statistics.graphs))
     questions = material.questions(opened, options.seed, progress)
     return answer(opened, questions, options, stored_weights, progress.between(0.1, 1), neural)
 

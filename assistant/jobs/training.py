@@ -1,7 +1,8 @@
 """From sources to a model file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from assistant.engine import open_model
@@ -11,7 +12,7 @@ from assistant.language.storage import check_destination, save_model
 from assistant.progress import SILENT, Progress
 from assistant.training.adding import add_documents
 from assistant.training.options import Options
-from assistant.training.sources import Source, read_sources
+from assistant.training.sources import Source, documents_of, fingerprint
 from assistant.training.train import READING_SHARE, train
 
 _TOO_LONG_TO_REPEAT = 2000 * CHECK_WORDS  # words; such a corpus does not miss the check text
@@ -35,33 +36,40 @@ def train_model(
 ) -> NewModel:
     """`compare_with` is the model in use, "" for the bundled one, or None for no comparison."""
     check_destination(output)
-    options = replace(options, name=options.name or _name_of(sources))
     base = open_model() if add_to_bundled else None
+    read: dict[Source, list[str]] = {}  # the fingerprints of each source's documents
 
-    def build(documents: Iterable[tuple[str, float]], part: Progress) -> Model:
-        return (
-            add_documents(base, documents, options, part)
-            if base
-            else train(documents, options, part)
-        )
+    def documents(part: Progress) -> Iterator[tuple[str, float]]:
+        read.clear()
+        for text, source in documents_of(sources, part):
+            read.setdefault(source, []).append(fingerprint(text))
+            yield text, source.weight
+
+    def build(texts: Iterable[tuple[str, float]], part: Progress) -> Model:
+        return add_documents(base, texts, options, part) if base else train(texts, options, part)
 
     comparisons = []
     if compare_with is None:
         part = progress.between(0, 0.95)
-        model = build(read_sources(sources, part.between(0, READING_SHARE)), part)
+        model = build(documents(part.between(0, READING_SHARE)), part)
     else:
         check, part = CheckText(), progress.between(0, 0.6)
-        documents = read_sources(sources, part.between(0, READING_SHARE))
-        model = build(check.withheld_from(documents), part)
-        comparisons = compare(
-            open_model(compare_with), model, check.lines, progress.between(0.6, 0.75)
-        )
+        model = build(check.withheld_from(documents(part.between(0, READING_SHARE))), part)
+        before = open_model(compare_with)
+        comparisons = compare(before, model, check.lines, progress.between(0.6, 0.75))
         if check.lines and model.record["words"] < _TOO_LONG_TO_REPEAT:
-            model = build(read_sources(sources), progress.between(0.75, 0.95))
+            model = build(documents(SILENT), progress.between(0.75, 0.95))
 
-    listed = [{"name": source.path.name, "weight": source.weight} for source in sources]
+    name = options.name or _name_of(list(read))
+    model = replace(
+        model,
+        name=f"{base.name} + {name}" if base else name,
+        record=model.record
+        | {"sources": [{"name": s.path.name, "weight": s.weight} for s in read]},
+        has_read=(*model.has_read, *chain.from_iterable(read.values())),
+    )
     progress.step("Saving", 0.95)
-    save_model(replace(model, record=model.record | {"sources": listed}), output)
+    save_model(model, output)
     return NewModel(output, model.name, model.record["words"], comparisons)
 
 

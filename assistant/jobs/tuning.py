@@ -14,7 +14,6 @@ from assistant.evaluation.generated import generate_questions
 from assistant.evaluation.question_files import read_questions
 from assistant.evaluation.questions import QuestionSet
 from assistant.evaluation.recipes import recipe_for, with_history
-from assistant.evaluation.typist import read_lines
 from assistant.jobs.comparing import CheckText, compare
 from assistant.jobs.evaluating import Material
 from assistant.jobs.training import NewModel
@@ -45,10 +44,11 @@ def tune_model(
     check_destination(output)
     progress.step("Opening the model")
     opened, check, part = open_model(model), CheckText(), progress.between(0.05, 0.6)
+    options = options.for_history(len(opened.statistics.graphs))
     if material.is_questions:
         tuned = _on_questions(opened, read_questions(material.path), options, part)
     else:
-        lines = read_lines(material.path, _MOST_WORDS, progress.warn)
+        lines = material.unseen_lines(opened, _MOST_WORDS, progress)
         if compare_with is not None:
             lines = next(check.withheld_from([("\n".join(lines), 1)]))[0].splitlines()
         if options.recipe == "full":

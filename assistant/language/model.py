@@ -44,6 +44,7 @@ class Model:
     paper_weights: PaperWeights | None = None  # if there are any, they drive the suggestions
     tuned_on: tuple[str, ...] = ()  # the fingerprints of questions that any weights have seen
     addition: Addition | None = None
+    has_read: tuple[str, ...] = ()  # the fingerprints of the documents that it was trained on
 
     @property
     def bar_weights(self) -> Weights | PaperWeights:

@@ -40,14 +40,17 @@ def check_destination(path: Path) -> None:
     if path.is_dir():
         raise AssistantError(f"{path} is a folder. Give the name of the model file to write.")
     if path.exists() and path.stat().st_size and path.suffix != SUFFIX:
-        load_model(path)
+        try:
+            load_model(path)
+        except AssistantError:
+            raise AssistantError(f"{path} is not a model, so it will not be overwritten.") from None
 
 
 def save_model(model: Model, path: Path) -> None:
     """Write the whole model or nothing. The same model gives the same bytes."""
     try:
         with (
-            replacing(path) as file,
+            replacing(path, private=True) as file,
             zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
         ):
             manifest = {"format": FORMAT, "version": VERSION, "model": _pack(model, "", archive)}

@@ -10,7 +10,7 @@ import regex
 
 BOUNDARY = "<s>"  # between sentences
 NUMBER = "<n>"
-UNKNOWN = "<?>"  # an address, or a word that a model lacks
+UNKNOWN = "<?>"  # an address, a code, or a word that a model lacks
 PUNCTUATION = (",", ";", ":", "-", "—", "…", "(", ")", '"', "/")
 MARKS = (BOUNDARY, NUMBER, UNKNOWN, *PUNCTUATION)  # every token that is not a word
 
@@ -25,10 +25,16 @@ _TOKEN = regex.compile(
     rf"(?P<word>{WORD.pattern})|(?P<number>\d+(?:[.,:]\d+)*)|\.{{2,}}|--+|[,;:\-–—…()\"“”/]"
 )
 _SAME_MARK = {"--": "—", "–": "—", "..": "…", "“": '"', "”": '"'}
-_ADDRESS = regex.compile(r"://|\bwww\.|\w@\w")
+# No model may pick words out of an address or a password, nor letters out of "p.m.".
+_NOT_WORDS = regex.compile(
+    r"://|\bwww\.|\w\.\p{L}{2,}/"
+    r"|\p{L}\d|\d\p{L}+\d|[\p{L}\d][!?#$%^&*+=@~|\\]+[\p{L}\d]|[#$%^]\p{L}|\p{L}[!?]*[#$%^]"
+    r"|(?<!\p{L})\p{L}\.\p{L}\."
+)
 _FULL_STOP = regex.compile(r"(?:[?!؟।۔。]|(?<!\.)\.)[\"'”’»)\]*_]*$")
 _ABBREVIATION = regex.compile(
-    r"(?<![\p{L}\d'’])(?:(?i:mrs?|ms|mx|dr|prof|st|mt|jr|sr|vs|cf|approx|dept|capt|sgt|lt|messrs)"
+    r"(?<![\p{L}\d'’])(?:(?i:mrs?|ms|mx|dr|prof|st|mt|jr|sr|capt|sgt|lt|messrs"
+    r"|vs|cf|etc|approx|dept|inc|ltd|tel|vol|feb|aug|sept|oct|nov|dec)|Fig|Jan"
     r"|(?:\p{L}\.)+\p{L}|(?!I)\p{Lu})\.$"
 )
 _OFTEN_SKIPPED = regex.compile(r"['\u0300-\u036f]")
@@ -50,7 +56,7 @@ def chunk_tokens(chunk: str) -> list[str]:
         return [chunk]
     if chunk == "\n":
         return [BOUNDARY]
-    found = [UNKNOWN] if _ADDRESS.search(chunk) else list(map(_token, _TOKEN.finditer(chunk)))
+    found = [UNKNOWN] if _NOT_WORDS.search(chunk) else list(map(_token, _TOKEN.finditer(chunk)))
     if _FULL_STOP.search(chunk) and not _ABBREVIATION.search(chunk):
         found.append(BOUNDARY)
     return found

@@ -39,7 +39,6 @@ def add_documents(
     ngrams = estimate_ngrams(corpus, rarest, progress.between(0.7, 1))
     return replace(
         base,
-        name=f"{base.name} + {options.name}",
         addition=Addition(vocabulary, ngrams, weight),
         record=describe(corpus, options) | {"base": base.record},
     )

@@ -1,7 +1,7 @@
 """The choices that training offers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 RECIPES = ("full", "paper")
@@ -40,3 +40,8 @@ class TuningOptions:
     alpha_rate: float = 0.002  # `paper`: η of Eq. 14
     lambda_rate: float = 0.01  # `paper`: η of Eq. 19
     seed: int = 0
+
+    def for_history(self, available: int) -> "TuningOptions":
+        """The usual history gives way to a model that has less. A longer one was asked for."""
+        is_usual = self.history == TuningOptions.history
+        return replace(self, history=min(self.history, available)) if is_usual else self

@@ -6,12 +6,16 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 _GUTENBERG_START = re.compile(
-    r"(?:\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG|END\*THE SMALL PRINT|\*END THE SMALL PRINT).*"
+    r"(?:\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG(?:[^*]{0,300}\*{3})?"
+    r"|END\*THE SMALL PRINT|\*END THE SMALL PRINT).*"
 )
 _GUTENBERG_END = re.compile(r"(?i)\n[* ]*end of (?:th(?:e|is) )?project gutenberg")
 _HEADER_CHARS = 40_000
 
 _WIDEST_WRAP = 140
+_LONGEST_PHRASE = 50  # lines as short as this may be a list of things to say
+_FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
+_TAG = re.compile(r"<(script|style)\b.*?</\1>|<[^>]*>", re.DOTALL)
 _SAMPLED_LINES = 3000
 _SENTENCE_ENDS = tuple('.?!"”')
 
@@ -45,18 +49,22 @@ def _wrap_width(lines: list[str]) -> int | None:
         len(line) + 1 + len(after.split()[0]) > 0.9 * width and not line.endswith(_SENTENCE_ENDS)
         for line, after in continued
     )
+    if width < _LONGEST_PHRASE and not any(". " in line for line, _ in continued):
+        return None
     return width if width <= _WIDEST_WRAP and 2 * cut > len(continued) else None
 
 
 def without_markdown(text: str) -> str:
     """The words that a reader of the rendered page sees, less code and link targets."""
-    blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(text)
+    blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(_FRONT_MATTER.sub("", text))
     breaks = {"softbreak": " ", "hardbreak": "\n"}
     return "\n".join(
         "".join(
             part.content if part.type == "text" else breaks.get(part.type, "")
             for part in block.children
         )
-        for block in blocks
         if block.children
+        else " ".join(_TAG.sub("", block.content).split())
+        for block in blocks
+        if block.children or block.type == "html_block"
     )

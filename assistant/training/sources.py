@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import hashlib
 import io
 import lzma
 import tarfile
@@ -10,12 +11,14 @@ import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import IO, Any
 
 from assistant.errors import AssistantError, reason
 from assistant.progress import SILENT, Progress
 from assistant.text.decoding import encoding_of
+from assistant.text.tokens import is_word, key, tokenize
 from assistant.text.word_files import docx_text
 from assistant.training.prose import prose_of, without_markdown
 
@@ -33,7 +36,6 @@ _UNREADABLE = (
     AssistantError,
     OSError,
     EOFError,
-    UnicodeError,
     RuntimeError,  # a zip with a password, or an unusual method
     lzma.LZMAError,
     tarfile.TarError,
@@ -56,10 +58,20 @@ class Source:
 
 def read_sources(sources: list[Source], progress: Progress = SILENT) -> Iterator[tuple[str, float]]:
     """Each document's prose, a paragraph a line, and weight. What cannot be read is named."""
-    files = [(file, source.weight) for source in sources for file in _files(source.path)]
-    for file, weight in progress.over("Reading", files, len(files)):
+    return ((text, source.weight) for text, source in documents_of(sources, progress))
+
+
+def documents_of(sources: list[Source], progress: Progress) -> Iterator[tuple[str, Source]]:
+    files = [(file, source) for source in sources for file in _files(source.path)]
+    for file, source in progress.over("Reading", files, len(files)):
         for text in _documents(file, partial(file.open, "rb"), progress.warn, depth=0):
-            yield text, weight
+            yield text, source
+
+
+def fingerprint(text: str) -> str:
+    """Of a document's opening words, by which a model can tell that it has read it."""
+    opening = map(key, islice(filter(is_word, tokenize(text[:2000])), 40))
+    return hashlib.sha256(" ".join(opening).encode()).hexdigest()[:10]
 
 
 def _files(path: Path) -> list[Path]:
@@ -97,7 +109,7 @@ def _members(name: PurePath, data: bytes) -> Iterator[tuple[PurePath, Opener]] |
     """What an archive or a compressed file holds. Nothing is unpacked to the disk."""
     suffix, file = name.suffix.lower(), io.BytesIO(data)
     entries: Iterator[tuple[str, Opener]]
-    if suffix in {".tar", ".tgz", ".tbz2", ".txz"} or name.stem.lower().endswith(".tar"):
+    if suffix in {".tar", ".tgz", ".tbz2", ".txz"}:
         tar = tarfile.open(fileobj=file)  # noqa: SIM115 (in memory)
         entries = ((each.name, partial(tar.extractfile, each)) for each in tar if each.isfile())
     elif suffix == ".zip":
@@ -117,5 +129,5 @@ def _prose(name: PurePath, data: bytes) -> str:
         return docx_text(data)
     if suffix in _NOT_PROSE:
         raise AssistantError("Save it as plain text, Markdown or .docx")
-    text = data.decode(encoding_of(data))
+    text = data.decode(encoding_of(data), errors="replace")
     return without_markdown(text) if suffix in {".md", ".markdown"} else prose_of(text)

@@ -29,7 +29,16 @@ def test_train_then_evaluate(capsys):
     result = json.loads(capsys.readouterr().out)
     # A key each for four words, two for the comma and its space, and three for the unknown word.
     assert (result["keys"], result["characters"], result["saved_percent"]) == (9, 20, 55)
-    assert "page.txt" in result["corpus"]
+    assert result["corpus"] == "page.txt"
+
+
+def test_a_model_is_not_tuned_or_questioned_on_what_it_has_read(capsys):
+    main(["train", "page.txt", "--history", "2", "--output", "m"])
+    for command in ["evaluate gaps page.txt", "tune typing page.txt --output tuned"]:
+        assert main([*command.split(), "--model", "m"]) == 1
+        assert "was trained on page.txt" in capsys.readouterr().err
+    Path("other.txt").write_text("A color is the sky.")
+    assert main(["tune", "typing", "other.txt", "--model", "m", "--output", "tuned"]) == 0
 
 
 @pytest.mark.parametrize(
@@ -39,7 +48,9 @@ def test_train_then_evaluate(capsys):
         ("train page.txt=lots --output m.model", "must be a number"),
         ("train page.txt=0 --output m.model", "weight"),
         ("train page.txt --output absent/m.model", "no such folder"),
-        ("train page.txt --output page.txt", "not a Typing Assistant model"),
+        ("train page.txt --output page.txt", "will not be overwritten"),
+        ("train page.txt --add-to-bundled --history 9 --output m.model", "only from nothing"),
+        ("evaluate gaps page.txt --csv page.txt", "will not be overwritten"),
         ("evaluate typing absent", "no usable text"),
         ("serve --model page.txt", "not a Typing Assistant model"),
     ],

@@ -84,10 +84,20 @@ def test_every_format_gives_the_same_questions(tmp_path, questions, answers, enc
         (HUMAN.replace("2)", "1)"), "1) a", "Question 1 appears 2 times"),
         (expanded("<s> {1} </s>", False)[:-20], "", "Question 2 needs five"),
         (HUMAN, None, "answers file"),
+        ("1a) A [cat] sat\n1b) A dog sat", "", "Question 1 has a line with no option"),
         ("Dear all", "", "No questions"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_fault_is_named(tmp_path, questions, answers, message):
     with pytest.raises(AssistantError, match=message):
         read_questions(write(tmp_path, questions, answers))
+
+
+def test_another_sets_answers_are_not_borrowed(tmp_path):
+    (tmp_path / "set2.txt").write_text(HUMAN, encoding="utf-8")
+    (tmp_path / "set1_answers.txt").write_text("1) a\n2) b")
+    with pytest.raises(AssistantError, match="answers file"):
+        read_questions(tmp_path / "set2.txt")
+    (tmp_path / "set1_answers.txt").rename(tmp_path / "answers.txt")
+    assert len(read_questions(tmp_path / "set2.txt").questions) == 2

@@ -13,7 +13,9 @@ prose = st.lists(st.sampled_from([*"abI é'’.,?\"(-3@\n😀", "\u0301", "Dr. "
     [
         ("Yes, I don’t.", "Yes , I don’t <s>"),
         ('He said "no." Then left', 'He said " no " <s> Then left'),
-        ("Dr. Lee, e.g. this", "Dr Lee , e g this"),
+        ("Dr. Lee, e.g. this", "Dr Lee , <?> this"),
+        ("pears etc. on the 4th", "pears etc on the <n> th"),
+        ("Xq7!blue Kwy#Plonk $ecret clinic.org/me", "<?> <?> <?> <?>"),
         ("So do I. J. Smith too", "So do I <s> J Smith too"),
         ("well-known -- 3.14 at 4:30", "well - known — <n> at <n>"),
         ("wait... see me@example.com", "wait … see <?>"),
@@ -37,7 +39,7 @@ def test_a_space_separates_texts_completely(left, right):
     assert tokenize(f"{left} {right}") == tokenize(left) + tokenize(right)
 
 
-@given(prose.filter(lambda text: "@" not in text))
+@given(prose.filter(lambda text: "<?>" not in tokenize(text)))
 def test_the_word_being_typed_is_the_last_that_training_would_see(text):
     if typed := typed_word(text):
         assert text.endswith(typed)

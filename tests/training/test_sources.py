@@ -43,6 +43,8 @@ def read(path):
             "Licence\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\n"
             f"{WRAPPED}\n\n*** END OF THE PROJECT GUTENBERG EBOOK A ***\nLicence".encode(),
         ),
+        ("guitar.tar.txt", TEXT.encode()),
+        ("b.md", f"---\ntitle: A\n---\n<p>{PARAGRAPHS[0]}</p>\n\n{PARAGRAPHS[1]}".encode()),
         ("old.txt", f"Licence\n*END*THE SMALL PRINT! FOR ETEXTS*END*\n\n{WRAPPED}".encode()),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -66,7 +68,7 @@ def test_archives_of_folders(tmp_path, kind):
 
 
 def test_a_list_of_short_phrases_is_not_run_together(tmp_path):
-    phrases = ["i want a drink", "yes", "please open the window for me", "no thanks", "call mum"]
+    phrases = ["i want a drink", "call the nurse", "open the window", "turn me over", "call mum"]
     (tmp_path / "phrases.txt").write_text("\n".join(phrases))
     assert read(tmp_path) == (phrases, [])
 
