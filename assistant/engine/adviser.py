@@ -14,7 +14,7 @@ from assistant.neural.reader import Reader
 
 # A key gets one pass at most. It costs as much as ten more tokens in it, and is repaid if it holds
 # the word that the writer takes. These are chances of that, set by judgment.
-WORTH_A_PASS = 0.6
+WORTH_A_PASS = 0.75
 WORTH_A_TOKEN = 0.08
 MOST_TOKENS = 6
 

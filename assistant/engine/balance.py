@@ -1,6 +1,7 @@
 """How much say the neural model has against the hybrid and the writer's habits."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -12,13 +13,28 @@ from assistant.personal.habits import Trust
 class Balance:
     """Fitted by benchmarks/fit_neural.py, on texts that the hybrid had not read."""
 
-    on_empty_page: float = 0.6  # the network's exponent; the hybrid has the rest of 1
-    on_full_page: float = 0.8
-    half_full: float = 50.0  # tokens
-    unknown: float = 0.3  # the share of its probability that a word outside the vocabulary keeps
-    floor: float = 0.01  # the share that the hybrid keeps whatever the network thinks
-    # The network reads the page too, so the writer's habits have less to add.
-    trust: Trust = field(default_factory=lambda: Trust(lift_power=0.25, page=0.01))
+    on_empty_page: float = 0.53  # the network's exponent; the hybrid has the rest of 1
+    on_full_page: float = 0.95
+    unknown: float = 0.37  # the share of its probability that a word outside the vocabulary keeps
+    floor: float = 0.026  # the share that the hybrid keeps whatever the network thinks
+    half_full: float = 9.2  # tokens
+    # The network reads the page too, so habits have less to add. These multiply parts of `Trust`.
+    lift: float = 0.41
+    page: float = 0.23
+    page_sequences: float = 0.38
+    doubt: float = 1.8
+
+    @cached_property
+    def trust(self) -> Trust:
+        usual = Trust()
+        return replace(
+            usual,
+            lift_power=usual.lift_power * self.lift,
+            page=usual.page * self.page,
+            page_sequences=usual.page_sequences * self.page_sequences,
+            novelty=tuple(each * self.doubt for each in usual.novelty),
+            caution=tuple(each * self.doubt for each in usual.caution),
+        )
 
     def exponent(self, tokens_read: Floats | int) -> Floats:
         fullness = np.divide(tokens_read, tokens_read + self.half_full)
