@@ -26,7 +26,7 @@ from assistant.personal.profile import Profile, Status, Word
 from assistant.personal.writing import plain_words
 from assistant.progress import SILENT
 from assistant.spelling.speller import Speller
-from assistant.text.capitals import fitted
+from assistant.text.capitals import fitted, writers_apostrophe
 from assistant.text.context import NEAR, REACH, rest_of_word, typed_word
 from assistant.text.offensive import offensive_words
 from assistant.text.tokens import WORD, key
@@ -220,4 +220,5 @@ class Engine:
 
 
 def _written(offers: list[str], before: str, typed: str, mixture: Mixture) -> list[str]:
-    return [*dict.fromkeys(fitted(offers, before, typed, mixture.gap.starts_sentence))]
+    starts, apostrophe = mixture.gap.starts_sentence, writers_apostrophe(before)
+    return [*dict.fromkeys(fitted(each, typed, starts, apostrophe) for each in offers)]
