@@ -50,7 +50,9 @@ def main(path: Path) -> None:
     costs = Costs()
     least = loss(costs)
     for step in (1, 0.5, 0.25):
-        for name in sorted(asdict(costs).keys() - {"any_slip", "unfinished", "next_key"}):
+        for name in sorted(
+            asdict(costs).keys() - {"any_slip", "unfinished", "next_key", "same_sound"}
+        ):
             for change in (step, -step):
                 while (value := getattr(costs, name) + change) > 0 and (
                     tried := loss(replace(costs, **{name: value}))

@@ -26,7 +26,7 @@ from assistant.personal.profile import Profile, Status, Word
 from assistant.personal.writing import plain_words
 from assistant.progress import SILENT
 from assistant.spelling.speller import Speller
-from assistant.text.capitals import fitted, writers_apostrophe
+from assistant.text.capitals import fitted
 from assistant.text.context import NEAR, REACH, rest_of_word, typed_word
 from assistant.text.offensive import offensive_words
 from assistant.text.tokens import WORD, key
@@ -125,6 +125,10 @@ class Engine:
         self._mixture.cache_clear()
         self._with_memory(lambda: self.knowledge.memory.learn(text, before))
 
+    def unlearn(self, text: str, before: str = "") -> None:
+        self._mixture.cache_clear()
+        self._with_memory(lambda: self.knowledge.memory.unlearn(text, before))
+
     def doubtful_spans(self, text: str) -> list[tuple[int, int]]:
         """Where a paragraph has words that may be misspelled."""
         knowledge, page = self.knowledge, Page(text)
@@ -220,5 +224,4 @@ class Engine:
 
 
 def _written(offers: list[str], before: str, typed: str, mixture: Mixture) -> list[str]:
-    starts, apostrophe = mixture.gap.starts_sentence, writers_apostrophe(before)
-    return [*dict.fromkeys(fitted(each, typed, starts, apostrophe) for each in offers)]
+    return [*dict.fromkeys(fitted(offers, before, typed, mixture.gap.starts_sentence))]

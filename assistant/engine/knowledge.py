@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from assistant.language.arrays import Floats, Ids
 from assistant.language.model import Model
 from assistant.language.ngrams import ORDER
@@ -20,6 +22,9 @@ from assistant.text.tokens import is_word, key
 
 _OFTEN_CAPITALISED = 0.15  # one capital from the writer is enough for such a word, as for "Rose"
 _NAME_SHARE = 0.5
+_COMMON = 2e-5  # of all words
+# Odds of a misspelling that outweigh a capital at the start of a sentence, and inside one.
+_LIKELY_TYPO, _PLAIN_TYPO = 3e-6, 5e-6
 
 
 @dataclass
@@ -79,7 +84,13 @@ class Knowledge:
         if self.knows(word) or self.memory.status(word) is Status.ADDED:
             return True
         current = word in page.overall.weights or word in self.memory.fresh
-        return (current or self.is_established(word)) and not self.is_doubtful(word, page)
+        if not (current or self.is_established(word)):
+            return False
+        return not (self.is_doubtful(word, page) or self._is_lewd(word, page))
+
+    def _is_lewd(self, word: str, page: Page) -> bool:
+        """A name such as Hancock is not."""
+        return self.holds_banned(word) and not any(s.is_name for s in self._spellings(word, page))
 
     def is_established(self, word: str) -> bool:
         """Whether an unknown word has been used again, or comes from the added documents."""
@@ -90,19 +101,26 @@ class Knowledge:
         """Whether it looks like a misspelling that the writer has not vouched for."""
         if self.knows(word) or self.memory.status(word) is Status.ADDED:
             return False
-        if any(spelling.is_name for spelling in self._spellings(word, page)):
-            return False
+        spellings = self._spellings(word, page)
         stem = word.removesuffix("'s")
-        if stem != word and len(stem) > 3:  # but not "it's" for "its", nor "do's" for "does"
-            return self.is_doubtful(stem, page)
-        return self.speller.word_meant(word) is not None
+        if stem != word and len(stem) > 3 and not self.is_doubtful(stem, page):  # not "do's"
+            return False
+        if not (meant := self.speller.word_meant(word)):
+            return False
+        if any(spelling.is_name for spelling in spellings):
+            return meant.is_one_slip and meant.odds > _PLAIN_TYPO
+        # A capital that opens a sentence may be a name's too.
+        may_be_name = bool(spellings) and not any(each.form.islower() for each in spellings)
+        return not may_be_name or meant.is_one_slip or meant.odds > _LIKELY_TYPO
 
     def as_meant(self, gap: Gap, page: Page) -> Gap:
         """The gap with its nearest misspellings put right, so that they mislead no prediction."""
 
         def meant(token: str) -> str:
             doubtful = is_word(token) and self.is_doubtful(key(token), page)
-            return (doubtful and self.speller.word_meant(key(token))) or token
+            return (
+                found.word if doubtful and (found := self.speller.word_meant(key(token))) else token
+            )
 
         return Gap((*gap.before[:-ORDER], *map(meant, gap.before[-ORDER:])), gap.after)
 
@@ -127,13 +145,19 @@ class Knowledge:
         own = self._spellings(word, page)
         if known == UNKNOWN_ID:
             return max(own, key=lambda each: each.lead > 0).form if own else word
-        either_way = _OFTEN_CAPITALISED < vocabulary.capital_share[known] < 1 - _OFTEN_CAPITALISED
+        share, usual = vocabulary.capital_share[known], vocabulary.forms[known]
+        if learned and learned.status is Status.ADDED and learned.spelling.is_name:
+            return learned.spelling.form
+        # A word has one slot, so a friend called Will must not take "will" away.
+        if usual == word and self.anywhere(np.array(known)) > _COMMON:
+            return usual
+        either_way = _OFTEN_CAPITALISED < share < 1 - _OFTEN_CAPITALISED
         # Many leave capitals for the program to add, so a name in small letters teaches nothing.
-        is_name = vocabulary.capital_share[known] >= 1 - _OFTEN_CAPITALISED
+        is_name = share >= 1 - _OFTEN_CAPITALISED
         for each in own:
             if each.lead > (0 if either_way else 1) and not (is_name and each.form.islower()):
                 return each.form
-        return vocabulary.forms[known]
+        return usual
 
     def _spellings(self, word: str, page: Page) -> list[Spelling]:
         """The most recent first."""

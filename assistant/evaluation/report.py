@@ -83,15 +83,15 @@ class Report:
             chosen = "" if each.chosen is None else letters[each.chosen]
             write(
                 [
-                    *map(_as_text, [each.number, each.sentence, *each.options, *padding]),
+                    *map(as_text, [each.number, each.sentence, *each.options, *padding]),
                     *[*each.scores, *padding, letters[each.answer], chosen, each.fold],
-                    *[self.recipe, _as_text(self.corpus)],
+                    *[self.recipe, as_text(self.corpus)],
                 ]
             )
         return text.getvalue()
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 

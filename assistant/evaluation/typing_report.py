@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assistant.atomic import replacing
 from assistant.errors import AssistantError, reason
-from assistant.evaluation.report import _as_text
+from assistant.evaluation.report import as_text
 from assistant.evaluation.typist import KeysSaved
 
 
@@ -16,7 +16,7 @@ def export_keys_saved(result: KeysSaved, text: str, slots: int, path: Path) -> N
     """As JSON if the name says so, else as CSV with the mark by which Excel knows UTF-8."""
     figures = {"text": text, "slots": slots, **asdict(result)}
     table = io.StringIO()
-    cells = [_as_text(each) if isinstance(each, str) else each for each in figures.values()]
+    cells = [as_text(each) if isinstance(each, str) else each for each in figures.values()]
     csv.writer(table).writerows([figures, cells])
     is_json = path.suffix.lower() == ".json"
     content = json.dumps(figures).encode() if is_json else table.getvalue().encode("utf-8-sig")

@@ -84,6 +84,6 @@ class Learning(QObject):
 
 def _teach(lessons: Lessons, engine: "Engine") -> None:
     for use in lessons.taken_back:
-        engine.profile.unlearn(*use)
+        engine.unlearn(*use)
     for use in lessons.learned:
         engine.learn(*use)

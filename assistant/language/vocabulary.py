@@ -16,6 +16,7 @@ UNKNOWN_ID = MARKS.index(UNKNOWN)
 FIRST_WORD_ID = len(MARKS)
 
 SKIPS_A_MARK = 0.1  # the chance that an apostrophe or accent is left out; set by judgment
+ONLY_LACKS_MARKS = 20  # against the chance of stopping at any one letter of a longer word
 
 
 def alphabetical(word_key: str) -> tuple[str, str]:
@@ -75,6 +76,9 @@ class Vocabulary:
             for word in self._marked[first:end]:
                 is_exact = self.keys[word].startswith(typed)
                 chances[word - words.start] = is_exact or SKIPS_A_MARK * (not has_marks)
+            # "cafe" is no word as it stands, and all of "café" but for its mark.
+            if words.start < words.stop and self.bare_keys[words.start] == typed not in self._ids:
+                chances[0] = ONLY_LACKS_MARKS
             return chances
 
         return fit

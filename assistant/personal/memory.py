@@ -1,6 +1,7 @@
 """A profile as the engine reads it: quickly, and following what any window changes."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.personal.profile import Lesson, Phrase, Profile, Status, Word, worth
@@ -58,6 +59,19 @@ class Memory:
 
     def learn(self, text: str, before: str) -> None:
         self._follow(self.profile.learn(text, before))
+
+    def unlearn(self, text: str, before: str) -> None:
+        for (context, token), uses in self.profile.unlearn(text, before).items():
+            if context:
+                self._tallies.pop(context, None)
+            elif word := self.words.get(token):
+                left = max(word.uses - uses, 0)
+                self.words[token] = replace(word, uses=left)
+                if word.status is not Status.ADDED:
+                    self.overall.scale(token, left / max(word.uses, 1))
+                if not left and word.status is Status.LEARNED:
+                    del self.words[token]
+                    self.fresh.discard(token)
 
     def _follow(self, lesson: Lesson) -> None:
         self.worth = worth(lesson.clock)

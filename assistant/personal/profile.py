@@ -18,6 +18,7 @@ from assistant.text.tokens import BOUNDARY, UNKNOWN, WORD, is_word, key
 
 LONGEST_PHRASE = 500  # characters
 _YOUTH = 20_000  # tokens, over which a use comes to count four times as much as the first did
+_UNUSED = "NOT EXISTS (SELECT 1 FROM sequences WHERE context = '' AND word = ?1)"
 
 
 class Status(StrEnum):
@@ -69,7 +70,7 @@ class Profile:
         self.database.close()
 
     def edition(self) -> tuple[int, int]:
-        """Differs after any change, by anyone, other than this profile's own `learn`."""
+        """Differs after any change, by anyone, other than this profile's own lessons."""
         return self.database.read("PRAGMA data_version")[0][0], self._changes
 
     def clock(self) -> int:
@@ -126,10 +127,10 @@ class Profile:
         rows = self.database.read("SELECT form, lead FROM words WHERE word = ?", word)
         return Spelling(*rows[0]) if rows else None
 
-    def unlearn(self, text: str, before: str = "") -> None:
-        """Take back a `learn` of the same text."""
+    def unlearn(self, text: str, before: str = "") -> Counter[tuple[str, str]]:
+        """Take back a `learn` of the same text, and return its sequences."""
         sequences, sightings = _read(text, before)
-        with self.changing() as database:
+        with self.database.changing() as database:
             rows = [(uses, *pair) for pair, uses in sequences.items()]
             where = " context = ?2 AND word = ?3"
             database.executemany("DELETE FROM sequences WHERE uses <= ?1 AND" + where, rows)
@@ -139,10 +140,10 @@ class Profile:
                 rows,
             )
             database.executemany(
-                "DELETE FROM words WHERE word = ?1 AND status = 'learned'"
-                " AND NOT EXISTS (SELECT 1 FROM sequences WHERE context = '' AND word = ?1)",
+                f"DELETE FROM words WHERE word = ?1 AND status = 'learned' AND {_UNUSED}",
                 ([word] for word, _ in sightings),
             )
+        return sequences
 
     def add(self, forms: Iterable[str]) -> None:
         """Vouch for words, written as they should be offered."""
@@ -160,10 +161,11 @@ class Profile:
             )
 
     def restore(self, forms: Iterable[str]) -> None:
-        """A restored word is one that the writer has vouched for."""
+        """One that was never used, yet has a spelling of its own, had been added."""
         with self.changing() as database:
             database.executemany(
-                "UPDATE words SET status = 'added' WHERE word = ? AND status = 'forgotten'",
+                f"UPDATE words SET status = iif(lead AND {_UNUSED}, 'added', 'learned')"
+                " WHERE word = ?1 AND status = 'forgotten'",
                 ([key(form)] for form in forms),
             )
 

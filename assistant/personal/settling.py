@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 import regex
 
+from assistant.personal.writing import CONTEXT_LENGTHS
+
 _MASK = "@"  # the store neither learns a chunk that has one, nor reads past it
 _MASKED = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _CHUNK = regex.compile(r"(\S+)\s*")
-_CONTEXT = 3  # chunks; the store reads no further back
+_CONTEXT = CONTEXT_LENGTHS[-1]  # chunks; the store reads no further back
 _REMOVALS = 200  # that Undo and Redo can bring back as typed
 
 

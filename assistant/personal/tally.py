@@ -28,6 +28,13 @@ class Tally:
             if start in self._best:  # weights only grow, so no other word can have come in
                 self._best[start] = self._heaviest(dict.fromkeys([*self._best[start], token]))
 
+    def scale(self, token: str, factor: float) -> None:
+        if token in self.weights:
+            self.total -= (1 - factor) * self.weights[token]
+            self.weights[token] *= factor
+            for length in range(len(token) + 1):
+                self._best.pop(token[:length], None)
+
     def best(self, start: str) -> list[str]:
         """The heaviest words with this beginning, the very heaviest last."""
         if start not in self._best:

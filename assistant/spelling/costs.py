@@ -26,7 +26,8 @@ _ROLES = {
 }
 _ROLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _ROLES.items()))
 _VOWELS = "aeiouyEV"
-SOUND_ALIKE = ("ckq", "szSX", "fvF", "gjJ", "dt", "bp", "mn", "bd", "xsk", "wrR")
+_SAME_SOUND = ("fF", "sS", "jJ", "sX", "kc", "ck")
+_SOUND_ALIKE = ("ckq", "szSX", "fvF", "gjJ", "dt", "bp", "mn", "bd", "xsk", "wrR")
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
@@ -43,6 +44,7 @@ class Costs:
     at_start: float = 2.0  # extra, at the first letter
     swap: float = 3.0
     other_vowel: float = 3.25
+    same_sound: float = 1.5  # by judgment: "f" for "ph", "s" for a soft "c"
     like_sound: float = 4.0
     next_key: float = 4.5  # by judgment, as those were written by hand
     other_letter: float = 5.5
@@ -64,10 +66,12 @@ class Costs:
         for (one, here), (other, there) in permutations(places.items(), 2):
             if np.hypot(*np.subtract(here, there)) < 1.2:
                 table[ord(one), ord(other)] = self.next_key
-        for cost, groups in ((self.other_vowel, [_VOWELS]), (self.like_sound, SOUND_ALIKE)):
+        for cost, groups in ((self.other_vowel, [_VOWELS]), (self.like_sound, _SOUND_ALIKE)):
             for group in groups:
                 codes = list(group.encode())
                 table[np.ix_(codes, codes)] = cost
+        for letter, symbol in _SAME_SOUND:
+            table[ord(letter), ord(symbol)] = self.same_sound
         return table
 
     @cached_property

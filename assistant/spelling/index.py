@@ -1,9 +1,12 @@
 """A quick, rough search of a whole vocabulary for words that look or sound like some letters."""
 
+import re
+
 import numpy as np
 
 from assistant.language.arrays import Floats, Ids, largest
 
+_SOFT_C = re.compile("c(?=[eiy])")
 _SOUNDS = ("aeiouyhw", "ckqgjx", "sz", "fvpb", "dt", "mn", "l", "r")  # vowels first
 _SOUND = np.arange(256, dtype=np.uint8) % len(_SOUNDS)  # other scripts' letters fall anywhere
 for _number, _letters in enumerate(_SOUNDS):
@@ -43,7 +46,9 @@ class Index:
 def _describe(words: list[str]) -> tuple[Ids, Ids, Ids]:
     """Each word's marks, first sound and length. A mark is a bit for a letter that it has, or for
     two consonant sounds that follow one another in it."""
-    codes = np.frombuffer("\n".join([*words, ""]).encode("utf-32-le", "replace"), np.uint32)
+    codes = np.frombuffer(
+        _SOFT_C.sub("s", "\n".join([*words, ""])).encode("utf-32-le", "replace"), np.uint32
+    )
     is_end = codes == ord("\n")
     ends = np.flatnonzero(is_end)
     starts = np.append(0, ends[:-1] + 1)

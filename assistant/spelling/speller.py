@@ -1,6 +1,7 @@
 """Words that some letters may stand for, though they do not spell them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +20,7 @@ GUESSES = 12
 _FEW_LETTERS, _COMMON_WORDS = 3, 10_000  # so few wrong letters are no evidence for a rare word
 _STRAY_CAPITAL = 0.1  # those who misspell also put capitals where none belong
 _STRAY_MARK = 0.03  # an apostrophe or accent in a word that has none
+_OUT_OF_PLACE = 0.5  # the context must not hide a close spelling: it may be wrong itself
 _FAR_FETCHED = np.exp(-12)
 
 # An unknown word is taken for a misspelling if it is likelier to arise as one than as a new word,
@@ -29,10 +31,17 @@ _RAREST = 2e-9
 _LONGER_WORD, _ONE_SLIP = 6, np.exp(-7)
 
 
+@dataclass(frozen=True)
+class Meant:
+    word: str
+    odds: float  # that it would be written at all, and misspelled like this
+    is_one_slip: bool  # in a word long enough for that to be no coincidence
+
+
 class Speller:
     def __init__(self, vocabulary: Vocabulary, unigram: Floats, costs: Costs | None = None) -> None:
         self._vocabulary, self._costs = vocabulary, costs or Costs()
-        self._unigram = unigram
+        self._unigram, self._out_of_place = unigram, _OUT_OF_PLACE * unigram
         words = np.arange(FIRST_WORD_ID, len(vocabulary))
         self._all = Index(vocabulary.bare_keys, words)
         self._common = Index(vocabulary.bare_keys, words[largest(unigram[words], _COMMON_WORDS)])
@@ -45,7 +54,8 @@ class Speller:
         letters = bare(key(typed))
         if not SHORTEST <= len(letters) <= LONGEST:
             return {}
-        ids = self.rivals(letters, forecast.probabilities)
+        probabilities = forecast.probabilities + self._out_of_place
+        ids = self.rivals(letters, probabilities)
         keys = [*map(self._vocabulary.keys.__getitem__, ids.tolist()), *own_words]
         spellings = [
             *map(self._vocabulary.bare_keys.__getitem__, ids.tolist()),
@@ -62,6 +72,7 @@ class Speller:
             fit *= [not spelling.startswith(letters) for spelling in spellings]
         known = fit[: len(ids)]
         known *= np.maximum(forecast.fit_of_capital(typed, ids), _STRAY_CAPITAL)
+        known *= probabilities[ids] / forecast.probabilities[ids]
         best = largest(known * forecast.probabilities[ids], GUESSES).tolist()
         own = (place for place in range(len(ids), len(keys)) if fit[place] > _FAR_FETCHED)
         return {keys[place]: float(fit[place]) for place in (*best, *own) if fit[place]}
@@ -72,8 +83,8 @@ class Speller:
             return self._common.similar(letters, probabilities, COMPARED // 2)
         return self._all.similar(letters, probabilities, COMPARED)
 
-    def _word_meant(self, unknown: str) -> str | None:
-        """The key of the word that this most likely misspells, unless it seems to be a new one."""
+    def _word_meant(self, unknown: str) -> Meant | None:
+        """The word that this most likely misspells, unless it seems to be a new one."""
         letters = bare(unknown)
         if not SHORTEST <= len(letters) <= LONGEST:
             return None
@@ -81,8 +92,8 @@ class Speller:
         spellings = [self._vocabulary.bare_keys[word] for word in ids.tolist()]
         fit = likelihoods(letters, spellings, self._costs, finished=True)
         as_new = max(_NEW_WORD / _LIKELY_LETTERS ** len(letters), _RAREST)
-        one_slip = len(letters) >= _LONGER_WORD and fit.max() > _ONE_SLIP
+        one_slip = len(letters) >= _LONGER_WORD and bool(fit.max() > _ONE_SLIP)
         odds = fit * self._unigram[ids]
-        return (
-            self._vocabulary.keys[ids[odds.argmax()]] if one_slip or odds.sum() > as_new else None
-        )
+        if not one_slip and odds.sum() < as_new:
+            return None
+        return Meant(self._vocabulary.keys[ids[odds.argmax()]], float(odds.max()), one_slip)

@@ -13,6 +13,7 @@ from assistant.text.tokens import APOSTROPHES, key
 
 _SPACES = (" ", "\u00a0", "\u202f")
 _CLOSERS = frozenset(",.?!;:…)]}”»،؛؟۔।")
+_NUMBER_ENDINGS = ("st", "nd", "rd", "th", "s")
 _LEANS_BACK = _CLOSERS | frozenset("-–—/")  # follows a word without a space
 _LEANS_FORWARD = regex.compile(r"(?r)(?:\A|[\s(\[{“‘«„¿¡\-–—/@#_])[\"']*\Z")  # and precedes one
 _OPEN_QUOTE = {
@@ -49,7 +50,8 @@ def accept(before: str, after: str, word: str, *, ahead_of_word: bool = False) -
     typed, rest = typed_word(before), rest_of_word(before, after)
     if ahead_of_word and not key(word).startswith(key(typed + rest)):
         rest = ""
-    lead = "" if typed or _LEANS_FORWARD.match(before) else " "
+    ends_number = before[-1:].isdigit() and word in _NUMBER_ENDINGS
+    lead = "" if typed or ends_number or _LEANS_FORWARD.match(before) else " "
     following = after[len(rest) :]
     if following.startswith(_SPACES):
         return Edit(len(typed), len(rest) + 1, lead + word + following[0])

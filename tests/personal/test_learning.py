@@ -101,7 +101,7 @@ def test_context_is_not_counted_and_unlearning_is_exact(start):
     assert set(stored(writer)) - set(before) == {
         (context, "otters", 1) for context in ["", "like", "i like", "<s> i like"]
     }
-    writer.profile.unlearn("otters", before="I like ")
+    writer.unlearn("otters", before="I like ")
     assert stored(writer) == before
     assert "otters" not in writer.suggest("I like ")
 
@@ -152,3 +152,46 @@ def test_words_that_are_near_certain_share_one_slot(start):
 
 def test_a_misspelling_before_the_gap_does_not_mislead(engine):
     assert engine.suggest("I dont ")[:2] == engine.suggest("I don't ")[:2]
+
+
+def test_titles_and_names_take_no_common_word_away(start):
+    writer = start()
+    writer.learn(
+        "Notes From The Meeting With The Doctor\nI met Will and Will said NOT now, NOT me."
+    )
+    assert "the" in writer.suggest("I went to th")
+    assert "will" in writer.suggest("Tomorrow I wi")
+    assert "not" in writer.suggest("It is no")
+
+
+@pytest.mark.parametrize(
+    "page", ["Marek is here. I saw Mare", "Thanks,\nMarek\nHi Mar", "(Marek) Mar"]
+)
+def test_a_name_counts_wherever_it_stood(engine, page):
+    assert "Marek" in engine.suggest(page)
+
+
+@pytest.mark.parametrize("page", ["I left Becuase of it, bec", "Becuase of it, bec"])
+def test_a_capital_does_not_make_a_plain_typo_a_name(engine, page):
+    assert "becuase" not in map(str.lower, engine.suggest(page, count=50))
+
+
+def test_obscene_compounds_are_not_learned_but_names_are(engine):
+    assert "fuckface" not in engine.suggest("a fuckface or fuckf")
+    assert "Glasscocke" in engine.suggest("I met Glasscocke and Glassc")
+
+
+def test_a_password_in_added_documents_is_not_offered(engine):
+    text = "My wifi password is Xq7!blue and the code is Kwyjibo#42Plonk.\n" * 3
+    mine = Engine(add_documents(engine.model, [(text, 1)], Options()))
+    assert not {"xq", "kwyjibo", "plonk", "blue"} & set(mine.model.addition.vocabulary.keys)
+
+
+def test_restoring_returns_a_word_to_what_it_was(start):
+    writer = start()
+    writer.learn("I left becuase of it")
+    writer.profile.add(["Nystagmo"])
+    writer.profile.forget(["becuase", "Nystagmo"])
+    writer.profile.restore(["becuase", "Nystagmo"])
+    assert "becuase" not in writer.suggest("I left bec", count=50)
+    assert "Nystagmo" in writer.suggest("I saw nys")

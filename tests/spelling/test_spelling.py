@@ -58,6 +58,8 @@ def test_the_fast_alignment_matches_a_plain_one(typed, words):
         ("I do not no", "know"),
         ("The dog wagged it's", "its"),
         ("I went to Lodnon", "London"),
+        ("fone", "Phone"),
+        ("nesess", "Necessary"),
         ("Frend", "Friend"),
     ],
 )

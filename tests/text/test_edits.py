@@ -27,6 +27,7 @@ def applied(edit, before, after):
         ("Yes,‸", "I", "Yes, I ‸"),
         ("Done.‸", "The", "Done. The ‸"),
         ("take 4‸", "pills", "take 4 pills ‸"),
+        ("the 1990‸", "s", "the 1990s ‸"),
         ('"Hi"‸', "she", '"Hi" she ‸'),
         ('said "‸', "hello", 'said "hello ‸'),
         ("said '‸", "hello", "said 'hello ‸"),
