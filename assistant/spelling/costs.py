@@ -70,8 +70,8 @@ class Costs:
             for group in groups:
                 codes = list(group.encode())
                 table[np.ix_(codes, codes)] = cost
-        for letter, symbol in _SAME_SOUND:
-            table[ord(letter), ord(symbol)] = self.same_sound
+        for pair in _SAME_SOUND:
+            table[ord(pair[0]), ord(pair[1])] = self.same_sound
         return table
 
     @cached_property
