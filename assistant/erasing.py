@@ -5,6 +5,7 @@ from pathlib import Path
 
 from assistant.drafts import DraftFolder
 from assistant.errors import AssistantError, reason
+from assistant.messages import messages_path
 from assistant.paths import home
 
 _LISTS_OF_FILES = ("settings-damaged-*.json", "QtProject.conf")  # these name what was opened
@@ -16,13 +17,13 @@ def own_models() -> list[Path]:
 
 
 def erase_traces(models: Sequence[Path] = ()) -> None:
-    """Those models, old lists of files, and each draft that no window is using, even if damaged."""
+    """Those models, recent messages, old lists of files and each draft that no window is using."""
     lists = [file for pattern in _LISTS_OF_FILES for file in home().glob(pattern)]
     try:
         for folder in map(DraftFolder, (home() / "drafts").glob("*/")):
             if folder.claim():
                 folder.discard()
-        for file in (*lists, *models):
+        for file in (*lists, messages_path(), *models):
             file.unlink(missing_ok=True)
     except OSError as error:
         raise AssistantError(f"Cannot erase {error.filename}: {reason(error)}") from error

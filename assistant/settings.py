@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from assistant.access import options
 from assistant.atomic import replacing
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
 
 VERSION = 1
-LIMITS = {"slots": (1, 9), "text_size": (10, 48), "click_guard_ms": (0, 3000)}
+LIMITS = {"slots": (1, 9), "text_size": (10, 48), "click_guard_ms": (0, 3000), **options.LIMITS}
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(options.AccessOptions):
     slots: int = 5
     model: str = ""  # a path; empty for the bundled model
     neural: bool = True  # if it is installed
@@ -100,5 +101,7 @@ def is_valid(name: str, value: Any) -> bool:
             return isinstance(value, dict) and all(isinstance(v, str) for v in value.values())
         case _ if name in LIMITS:
             return type(value) is int and LIMITS[name][0] <= value <= LIMITS[name][1]
+        case _ if name in options.CHOICES:
+            return value in options.CHOICES[name]
         case default:
             return type(value) is type(default)

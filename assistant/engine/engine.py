@@ -106,6 +106,16 @@ class Engine:
         """Words and phrases to replace the word being typed, best first."""
         return self._with_memory(lambda: self._suggest(before, after, count, finished=False))
 
+    def odds(self, before: str, after: str, count: int) -> dict[str, float]:
+        """The likeliest keys for the word being typed. It never waits for the neural model."""
+
+        def rank() -> dict[str, float]:
+            typed, mixture = self._at_caret(before, after)
+            words, scores = mixture.rank(typed, count)
+            return dict(zip(words, scores.tolist(), strict=True))
+
+        return self._with_memory(rank)
+
     def corrections(self, before: str, after: str = "", count: int = 5) -> list[str]:
         """Other words for the finished one that `before` ends with, best first."""
         return self._with_memory(lambda: self._suggest(before, after, count, finished=True))
