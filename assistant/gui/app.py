@@ -20,6 +20,8 @@ def run(file: Path | None) -> int:
     application = create_application()
     window = Window(file)
     window.show()
+    if not window.preferences.current.welcomed:
+        window.access.welcome()
     status = application.exec()
     window.suggester.wait()  # for the last lessons to be stored
     return status

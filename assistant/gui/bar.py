@@ -8,10 +8,13 @@ from PySide6.QtCore import QDeadlineTimer, QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from assistant.gui.slot import Slot
+from assistant.gui.theme import reading_font
 from assistant.settings import LIMITS, Settings
 from assistant.text.tokens import WORD
 
 MOST_IN_A_ROW = 6
+MOST_IN_A_COLUMN = 5
+LETTERS_BESIDE = 12  # the width of a slot that is beside the page
 MOST_IN_A_MENU = 6
 LARGEST_TEXT = 30  # points; beyond this the bar would crowd out the page
 
@@ -20,6 +23,8 @@ class SuggestionBar(QWidget):
     chosen = Signal(str)
     rejected = Signal(str)  # to be forgotten
     forgetting_changed = Signal(bool)
+    changed = Signal()  # the words
+    browsed = Signal(Slot)
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,11 +33,12 @@ class SuggestionBar(QWidget):
         self.slots: list[Slot] = []
         self.is_forgetting = False
         self._pressed_word = ""
+        self._is_held = self._is_browsing = False
+        self._columns = 0
         self._held_back: tuple[Sequence[str], str] | None = None
         self._click_guard_ms = 0
         self._click_guard = QDeadlineTimer(0)
         self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(16, 12, 16, 0)
         self._grid.setSpacing(6)
         for slot in self._all_slots:
             slot.pressed.connect(self._note_press)
@@ -43,11 +49,18 @@ class SuggestionBar(QWidget):
 
     def configure(self, settings: Settings) -> None:
         self._click_guard_ms = settings.click_guard_ms
-        font = self.font()
-        font.setPointSize(min(settings.text_size + 1, LARGEST_TEXT))
-        self.setFont(font)
-        if settings.slots != len(self.slots):
-            self._lay_out(settings.slots)
+        points, count = min(settings.text_size + 1, LARGEST_TEXT), settings.slots
+        self.setFont(reading_font(settings.font, points, settings.spacing))
+        is_beside = settings.bar_place == "beside"
+        if is_beside:
+            columns = math.ceil(count / MOST_IN_A_COLUMN)
+        else:
+            columns = count if count <= MOST_IN_A_ROW else math.ceil(count / 2)
+        if (count, columns) != (len(self.slots), self._columns):
+            self._lay_out(count, columns)
+        width = LETTERS_BESIDE * self.fontMetrics().horizontalAdvance("x") * columns
+        self.setMinimumWidth(min(width, self.screen().size().width() // 3) if is_beside else 0)
+        self._grid.setContentsMargins(16, 12, 16, 12 if settings.bar_place == "above" else 0)
 
     def label_keys(self, slot_keys: Sequence[str], best_key: str) -> None:
         for slot, key in zip(self._all_slots, slot_keys, strict=True):
@@ -57,17 +70,38 @@ class SuggestionBar(QWidget):
         return [slot.word for slot in self.slots]
 
     def offer(self, words: Sequence[str], best: str) -> None:
-        """Shows a word in each slot, but never changes one under a finger that is pressing it."""
-        if any(slot.isDown() for slot in self.slots):
+        """Shows a word in each slot, but never changes one that is being chosen."""
+        if self._is_held or any(slot.isDown() for slot in self.slots):
             self._held_back = (words, best)
             return
-        self._held_back = None
+        self._held_back, self._is_browsing = None, False
+        earlier = [(slot.word, slot.is_best) for slot in self.slots]
         for number, (slot, word) in enumerate(zip(self.slots, words, strict=False), start=1):
             slot.offer(word, is_best=bool(word) and word == best)
             name = self.tr("{word}, {number} of {count}").format(
                 word=word or self.tr("No suggestion"), number=number, count=len(self.slots)
             )
             slot.setAccessibleName(name)
+        if earlier != [(slot.word, slot.is_best) for slot in self.slots]:
+            self.changed.emit()
+
+    def hold(self, is_held: bool) -> None:
+        """New words wait for as long as a dwell or a scan is under way."""
+        if self._is_held and not is_held:
+            self._note_release()
+        self._is_held = is_held
+
+    def browse(self, step: int) -> None:
+        """Marks another word as the one to take, starting from either end."""
+        if not (slots := [slot for slot in self.slots if slot.word]):
+            return
+        place = 0 if step > 0 else -1
+        if self._is_browsing:
+            place = ([slot.is_best for slot in slots].index(True) + step) % len(slots)
+        self._is_browsing = True
+        for slot in slots:
+            slot.offer(slot.word, is_best=slot is slots[place])
+        self.browsed.emit(slots[place])
 
     def choose(self, index: int) -> None:
         if index < len(self.slots) and self.slots[index].word:
@@ -101,12 +135,11 @@ class SuggestionBar(QWidget):
             menu.addAction(label, partial(self.rejected.emit, text))
         menu.popup(slot.mapToGlobal(point))
 
-    def _lay_out(self, count: int) -> None:
+    def _lay_out(self, count: int, columns: int) -> None:
         for index, slot in enumerate(self._all_slots):
             self._grid.removeWidget(slot)
             slot.setVisible(index < count)
-        self.slots = self._all_slots[:count]
-        columns = count if count <= MOST_IN_A_ROW else math.ceil(count / 2)
+        self.slots, self._columns = self._all_slots[:count], columns
         for index, slot in enumerate(self.slots):
             self._grid.addWidget(slot, *divmod(index, columns))
         for column in range(MOST_IN_A_ROW):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, Qt, Signal
 from PySide6.QtGui import (
+    QFont,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
@@ -23,6 +24,7 @@ from assistant.text.context import rest_of_word, typed_word
 
 LINE_LENGTH = 68  # letters x; longer lines are harder to read
 MARGIN = 36  # pixels
+LINES_IN_VIEW = 3  # the top margin gives way to these
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Editor(QPlainTextEdit):
         self._space_is_automatic = False
         self._gap: QTextCursor | None = None  # where the caret last stood between words
         self.setAccessibleName(self.tr("Text"))
-        self.setPlaceholderText(self.tr("Start typing, or choose a word below."))
+        self.setPlaceholderText(self.tr("Start typing, or choose a word."))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundRole(QPalette.ColorRole.Base)  # the margins are part of the page
         self.setAutoFillBackground(True)
@@ -108,10 +110,14 @@ class Editor(QPlainTextEdit):
     def insert_tab(self) -> None:
         self.insertPlainText("\t")
 
-    def set_text_size(self, points: int) -> None:
-        font = self.font()
-        font.setPointSize(points)
+    def clear_page(self) -> None:
+        """Unlike Qt's `clear`, it can be undone."""
+        self.selectAll()
+        self.textCursor().removeSelectedText()
+
+    def set_reading_font(self, font: QFont) -> None:
         self.setFont(font)
+        self.setMinimumHeight(self.fontMetrics().lineSpacing() + 12)
         self.setTabStopDistance(4 * self.fontMetrics().averageCharWidth())
         self._centre_column()
 
@@ -197,5 +203,7 @@ class Editor(QPlainTextEdit):
     def _centre_column(self) -> None:
         column = LINE_LENGTH * self.fontMetrics().horizontalAdvance("x")
         side = max(MARGIN, (self.width() - column) // 2)
-        if self.viewportMargins().left() != side:
-            self.setViewportMargins(side, MARGIN, side, 0)
+        has_room = self.height() > MARGIN + LINES_IN_VIEW * self.fontMetrics().lineSpacing()
+        margins = QMargins(side, MARGIN if has_room else 0, side, 0)
+        if self.viewportMargins() != margins:
+            self.setViewportMargins(margins)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
@@ -13,7 +14,10 @@ from assistant.gui.editor import Editor
 from assistant.gui.questions import Answer, ask, ask_file_to_read, ask_file_to_write
 from assistant.text import documents
 from assistant.text.documents import TextFile
+from assistant.text.tokens import WORD
 from assistant.text.word_files import docx_bytes
+
+NAME_WORDS, NAME_LETTERS = 4, 60
 
 
 class Files(QObject):
@@ -102,7 +106,7 @@ class Files(QObject):
         return self._write(self._file)
 
     def save_as(self) -> bool:
-        proposal = self._file.path if self._file else self._folder / f"{self.name()}.txt"
+        proposal = self._file.path if self._file else self._new_name()
         kinds = self.tr("Text files (*.txt *.md *.text);;All files (*)")
         path = ask_file_to_write(self._editor, self.tr("Save As"), proposal, kinds)
         if path is None:
@@ -128,6 +132,15 @@ class Files(QObject):
         answers = {Answer.Save: self.tr("&Save"), Answer.Discard: self.tr("&Don’t Save")}
         answer = ask(self._editor, question, answers)
         return self.save() if answer == Answer.Save else answer == Answer.Discard
+
+    def _new_name(self) -> Path:
+        """One that can be taken as it is, by someone for whom typing another is slow."""
+        opening = " ".join(WORD.findall(self._editor.text()[:NAME_LETTERS])[:NAME_WORDS])
+        stem = opening if opening and not self._imported else self.name()
+        names = (f"{stem} {number}.txt" if number > 1 else f"{stem}.txt" for number in count(1))
+        with suppress(OSError):  # writing then says what is wrong
+            return next(path for name in names if not (path := self._folder / name).exists())
+        return self._folder / f"{stem}.txt"
 
     def _save_over_changes(self, file: TextFile) -> bool:
         question = self.tr("“{}” was changed elsewhere after you opened it.").format(self.name())

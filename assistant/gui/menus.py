@@ -19,12 +19,13 @@ class Menus(QMenuBar):
 
     def __init__(self, window: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(window)
+        self.setAccessibleName(self.tr("Menus"))
         self.action: dict[str, QAction] = {}
         for name, command in commands().items():
             self.action[name] = action = QAction(command.label, window)
             action.setAutoRepeat(command.repeats)
             action.triggered.connect(lambda _checked=False, handle=handlers[name]: handle())
-        for name in ("digits", "forget", "pause"):
+        for name in ("digits", "forget", "pause", "compact", "screen_keyboard"):
             self.action[name].setCheckable(True)
         self.action["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self.action["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -33,12 +34,13 @@ class Menus(QMenuBar):
         file = self._add(self.tr("&File"), "new open recover | save save_as | import export print")
         file.insertMenu(self.action["recover"], self.recent)
         self._fill(file, "| quit")
-        edit = self._add(self.tr("&Edit"), "undo redo | cut copy paste copy_all | select_all")
+        edit = self._add(self.tr("&Edit"), "undo redo | cut copy paste copy_all | select_all clear")
         self._fill(edit, "insert_tab | find find_next find_previous")
         self._add(self.tr("&Words"), "correct related | remember forget restore | pause my_words")
-        self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset")
-        self._add(self.tr("&Options"), "digits | neural training settings")
-        self._add(self.tr("&Help"), "shortcuts about")
+        self._add(self.tr("&Message"), "speak | done messages compact")
+        self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset | screen_keyboard")
+        self._add(self.tr("&Options"), "digits | neural training access settings")
+        self._add(self.tr("&Help"), "welcome shortcuts about")
         self.on_page = QMenu(self)
         self._fill(self.on_page, "undo redo | cut copy paste select_all | correct related remember")
 
@@ -52,6 +54,9 @@ class Menus(QMenuBar):
         for name, keys in keymap(settings).items():
             self.action[name].setShortcuts(keys)
         self.action["digits"].setChecked(settings.choose_by_digits)
+        self.action["compact"].setChecked(settings.compact)
+        self.action["screen_keyboard"].setChecked(settings.shows_keyboard)
+        self.action["screen_keyboard"].setEnabled(settings.method == "direct")
         self.action["pause"].setChecked(not settings.learning)
         self._list_recent([Path(file) for file in settings.recent_files])
 

@@ -40,6 +40,9 @@ class Preferences(QObject):
             self._warn_not_kept(error)
         self.changed.emit(changed)
 
+    def toggle(self, name: str) -> None:
+        self.change(**{name: not getattr(self.current, name)})
+
     def zoom(self, points: int) -> None:
         smallest, largest = settings.LIMITS["text_size"]
         self.change(text_size=max(smallest, min(self.current.text_size + points, largest)))

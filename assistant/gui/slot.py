@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from assistant.access.options import SMALLEST_TARGET
 from assistant.gui.theme import Colours, blend, colours_of
 
 PADDING = 8  # pixels, as are the next two
@@ -24,9 +25,9 @@ class Slot(QAbstractButton):
         self.is_best = self._is_struck_out = False
         self._key = self._best_key = ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret in the text
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumWidth(64)
+        self.setMinimumSize(64, SMALLEST_TARGET)
 
     def offer(self, word: str, is_best: bool) -> None:
         if (word, is_best) != (self.word, self.is_best):
@@ -66,6 +67,9 @@ class Slot(QAbstractButton):
 
         inside = self._inset(FOCUS_RING + PADDING)
         word_height = self.fontMetrics().height()
+        has_caption = self.height() >= self.sizeHint().height()  # a crowded window squeezes it
+        if not has_caption:
+            inside, word_height = inside.adjusted(0, -PADDING, 0, PADDING), self.height() - 6
         word_font = self.font()
         word_font.setBold(self.is_best)  # so that the best word is not told by colour alone
         word_font.setStrikeOut(self._is_struck_out)
@@ -74,10 +78,11 @@ class Slot(QAbstractButton):
         if len(self.word.split()) > 1:
             _draw_phrase(painter, word_box.adjusted(0, -PADDING, 0, 3), self.word, word_font)
         else:
-            _draw_fitted(painter, word_box, self.word, word_font)
-        painter.setPen(caption_ink)
-        caption_box = inside.adjusted(0, word_height, 0, 0)
-        _draw_fitted(painter, caption_box, self.caption(), self._caption_font())
+            draw_fitted(painter, word_box, self.word, word_font)
+        if has_caption:
+            painter.setPen(caption_ink)
+            caption_box = inside.adjusted(0, word_height, 0, 0)
+            draw_fitted(painter, caption_box, self.caption(), self._caption_font())
 
     def _inks(self, colours: Colours) -> tuple[QColor, QColor, QColor, QColor]:
         """The fill, the edge, the word and the caption."""
@@ -115,12 +120,12 @@ def _draw_phrase(painter: QPainter, box: QRectF, phrase: str, font: QFont) -> No
     painter.drawText(box, flags, " ".join(words))
 
 
-def _draw_fitted(painter: QPainter, box: QRectF, text: str, font: QFont) -> None:
+def draw_fitted(painter: QPainter, box: QRectF, text: str, font: QFont) -> None:
     """Shrinks a long word to fit, and only then drops its middle: the ending tells words apart."""
     while (
-        QFontMetricsF(font).horizontalAdvance(text) > box.width()
-        and font.pointSizeF() > SMALLEST_TEXT
-    ):
+        (metrics := QFontMetricsF(font)).horizontalAdvance(text) > box.width()
+        or metrics.ascent() > box.height()
+    ) and (font.pointSizeF() > SMALLEST_TEXT):
         font.setPointSizeF(font.pointSizeF() - 1)
     painter.setFont(font)
     text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QVBoxLayout, QWidget
 
+from assistant.gui.access.tools import AccessTools
 from assistant.gui.autosave import Autosave
 from assistant.gui.bar import SuggestionBar
+from assistant.gui.desk import Desk
 from assistant.gui.editor import Editor
 from assistant.gui.files import Files
 from assistant.gui.find import FindStrip
@@ -22,10 +24,12 @@ from assistant.gui.notice import Notice
 from assistant.gui.prediction import Prediction
 from assistant.gui.preferences import Preferences
 from assistant.gui.printing import ask_and_print
+from assistant.gui.questions import show_modally
 from assistant.gui.settings_dialog import SettingsDialog
 from assistant.gui.shortcuts_dialog import ShortcutsDialog
 from assistant.gui.status import StatusLine
 from assistant.gui.suggester import EngineLoader, Suggester, load_engine
+from assistant.gui.theme import reading_font
 from assistant.gui.training_launcher import TrainingLauncher
 from assistant.gui.word_tools import WordTools
 from assistant.settings import Settings
@@ -52,6 +56,8 @@ class Window(QMainWindow):
         self._prediction = Prediction(self.editor, self.bar, self.suggester, self.words.revising)
         self.neural = NeuralModel(self.editor, self.suggester, self.preferences)
         self._launcher = TrainingLauncher(self, self.editor, self.preferences)
+        self.access = AccessTools(self)
+        self._desk = Desk(self.editor, self.bar)
         self.menus = Menus(self, self._handlers())
         self._is_closed = False
         self._lay_out()
@@ -83,6 +89,7 @@ class Window(QMainWindow):
             return
         self._is_closed = True
         self.preferences.change(window_geometry=bytes(self.saveGeometry().data()).hex())
+        self.access.stop()
         self.words.stop()
         self._prediction.stop()
         self._autosave.stop()
@@ -96,8 +103,11 @@ class Window(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.neural.strip)
-        for part in (self.notice, self.find_strip, self.editor, self.bar, self.status):
-            column.addWidget(part, stretch=int(part is self.editor))
+        for part in (self.notice, self.find_strip):
+            column.addWidget(part)
+        column.addLayout(self._desk, stretch=1)
+        for foot in (self.access.keyboard, self.access.buttons, self.status):
+            column.addWidget(foot)
         self.resize(self.screen().availableSize().boundedTo(QSize(980, 680)))
         self.editor.setFocus()
 
@@ -106,7 +116,7 @@ class Window(QMainWindow):
         return {
             "best": self.bar.choose_best,
             **{name: partial(self.bar.choose, index) for index, name in enumerate(SLOT_COMMANDS)},
-            "digits": self._toggle_digits,
+            "digits": partial(preferences.toggle, "choose_by_digits"),
             "new": files.new,
             "open": files.open,
             "recover": self._recover,
@@ -123,24 +133,26 @@ class Window(QMainWindow):
             "paste": editor.paste,
             "copy_all": self._copy_all,
             "select_all": editor.selectAll,
+            "clear": editor.clear_page,
             "insert_tab": editor.insert_tab,
             "find": self.find_strip.start,
             "find_next": self.find_strip.find_next,
             "find_previous": self.find_strip.find_previous,
             **self.words.handlers(),
+            **self.access.handlers(),
             "zoom_in": partial(preferences.zoom, ZOOM_STEP),
             "zoom_out": partial(preferences.zoom, -ZOOM_STEP),
             "zoom_reset": partial(preferences.change, text_size=Settings.text_size),
             "neural": self.neural.open,
             "training": self._launcher.open,
             "settings": self._show_settings,
-            "shortcuts": lambda: _show_modally(ShortcutsDialog(self, preferences)),
+            "shortcuts": lambda: show_modally(ShortcutsDialog(self, preferences)),
             "about": self._about,
         }
 
     def _wire_commands(self) -> None:
         self.menus.confine("best", self.editor)
-        for name in SLOT_COMMANDS:
+        for name in (*SLOT_COMMANDS, "next_word", "previous_word"):
             self.menus.confine(name, self.editor, self.bar)
         for name, available in [
             ("undo", self.editor.undoAvailable),
@@ -151,6 +163,7 @@ class Window(QMainWindow):
         ]:
             self.menus.action[name].setEnabled(False)
             available.connect(self.menus.action[name].setEnabled)
+        self.access.buttons.wire(self.menus.action)
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.editor.customContextMenuRequested.connect(
             lambda point: self.menus.on_page.popup(self.editor.viewport().mapToGlobal(point))
@@ -168,6 +181,7 @@ class Window(QMainWindow):
         for signal in (
             self.preferences.problem,
             self.files.problem,
+            self.access.problem,
             self._autosave.problem,
             self._autosave.recovered,
             self.suggester.problem,
@@ -178,6 +192,7 @@ class Window(QMainWindow):
         for signal in (
             self.files.done,
             self.words.said,
+            self.access.said,
             self._prediction.said,
             self._launcher.said,
         ):
@@ -195,7 +210,10 @@ class Window(QMainWindow):
     def _configure(self, settings: Settings) -> None:
         for part in (self.menus, self.bar, self._prediction, self.neural, self.words):
             part.configure(settings)
-        self.editor.set_text_size(settings.text_size)
+        font = reading_font(settings.font, settings.text_size, settings.spacing)
+        self.editor.set_reading_font(font)
+        self._desk.place_bar(settings.bar_place)
+        self.access.configure(settings)
         best_key, *slot_keys = (
             spelled(self.menus.action[name].shortcut()) for name in ("best", *SLOT_COMMANDS)
         )
@@ -229,10 +247,7 @@ class Window(QMainWindow):
         dialog.model_proposed.connect(
             lambda path: self._launcher.open(lambda training: training.propose(path))
         )
-        _show_modally(dialog)
-
-    def _toggle_digits(self) -> None:
-        self.preferences.change(choose_by_digits=not self.preferences.current.choose_by_digits)
+        show_modally(dialog)
 
     def _copy_all(self) -> None:
         self.words.learning.keep_page()
@@ -242,9 +257,3 @@ class Window(QMainWindow):
     def _about(self) -> None:
         text = self.tr("Typing Assistant {}\n\nIt works offline: your text stays on this computer.")
         QMessageBox.about(self, self.tr("About"), text.format(version("typing-assistant")))
-
-
-def _show_modally(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setModal(True)
-    dialog.show()

@@ -34,6 +34,9 @@ class ListEngine:
             raise self.error
         return [word for word in self.words if word.startswith(typed_word(before))][:count]
 
+    def odds(self, before, after, count):
+        return dict.fromkeys(self.words, 1)
+
     def learn(self, text, before):
         pass
 

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.gui.theme import DARK, LIGHT, colours_of, palette_of
+from assistant.gui.theme import THEMES, colours_of, palette_of
 
 
 def luminance(colour):
@@ -15,11 +15,11 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_all_text_stands_out_from_its_ground(qapp, theme):
     colours = colours_of(palette_of(theme))
     assert colours == theme
-    assert contrast(colours.on_accent, colours.accent) >= 4.5
+    assert contrast(colours.on_accent, colours.accent) >= 7
     for ground in (colours.page, colours.surround, colours.card):
         assert contrast(colours.ink, ground) >= 7
-        assert contrast(colours.quiet_ink, ground) >= 4.5
+        assert contrast(colours.quiet_ink, ground) >= 7

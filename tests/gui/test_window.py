@@ -124,7 +124,7 @@ def test_a_long_text_prints_on_several_pages(qapp, tmp_path):
     assert path.read_bytes().count(b"/Type /Page\n") in (2, 3)
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+F", "Ctrl+,", "Ctrl+K"])
+@pytest.mark.parametrize("keys", ["Ctrl+F", "Ctrl+,", "Ctrl+K", "Ctrl+U"])
 def test_everything_that_takes_the_focus_has_a_name(start, keys):
     writer = start()
     writer.press(keys)

@@ -86,7 +86,7 @@ class ProfilePage(Page):
 
     def _erase(self) -> None:
         question = self.tr(
-            "Erase all of your words, phrases and drafts, and the list of recent files?"
+            "Erase all of your words, phrases, drafts and messages, and the list of recent files?"
             " This cannot be undone."
         )
         answers, models = {Answer.Yes: self.tr("&Erase")}, own_models()

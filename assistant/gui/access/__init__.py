@@ -1,0 +1,1 @@
+"""Writing by pointer, dwell, switch or ear. Whatever `targets` finds, each of them can choose."""

@@ -1,0 +1,85 @@
+"""Writing that is bound for another program: the compact window, Done and recent messages."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from assistant.errors import AssistantError
+from assistant.gui.access.fitting import enlarge_menus
+from assistant.gui.editor import Editor
+from assistant.gui.files import Files
+from assistant.gui.learning import Learning
+from assistant.messages import keep_message, recent_messages
+from assistant.settings import Settings
+
+COMPACT_WIDTH = 640  # pixels, as is the next
+LABEL_WIDTH = 480
+COMPACT_LINES = 3
+
+
+class Messaging(QObject):
+    said = Signal(str)
+    problem = Signal(str)
+
+    def __init__(self, window: QWidget, editor: Editor, files: Files, learning: Learning) -> None:
+        super().__init__(window)
+        self._window, self._editor, self._files, self._learning = window, editor, files, learning
+        self._settings = Settings()
+        self._full_size = QSize()
+
+    def configure(self, settings: Settings) -> None:
+        was_compact, self._settings = self._settings.compact, settings
+        if settings.compact != was_compact:
+            self._reshape(settings.compact)
+
+    def done(self) -> None:
+        text = self._editor.text().strip()
+        if not text:  # or a second press would empty the clipboard
+            self.said.emit(self.tr("Write a message first."))
+            return
+        QApplication.clipboard().setText(text)
+        self._learning.keep_page()
+        if self._settings.learning:
+            try:
+                keep_message(text)
+            except AssistantError as error:
+                self.problem.emit(str(error))
+        if not self._files.origin().path:  # a file's changes are still asked about
+            self._editor.document().setModified(False)
+        self._files.new()
+        self.said.emit(self.tr("Copied. Paste it where you want it."))
+
+    def recall(self) -> None:
+        try:
+            texts = recent_messages()
+        except AssistantError as error:
+            self.problem.emit(str(error))
+            return
+        if not texts:
+            self.said.emit(self.tr("There are no recent messages. Done keeps each one."))
+            return
+        menu = QMenu(self._window)
+        menu.setAccessibleName(self.tr("Recent messages"))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        enlarge_menus(menu)
+        for text in texts:
+            line = " ".join(text.split())
+            label = menu.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, LABEL_WIDTH)
+            menu.addAction(label.replace("&", "&&"), partial(self._editor.insertPlainText, text))
+        menu.popup(self._editor.mapToGlobal(QPoint()))
+        menu.setActiveAction(menu.actions()[0])
+
+    def _reshape(self, is_compact: bool) -> None:
+        window, was_visible = self._window, self._window.isVisible()
+        window.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, is_compact)  # which hides it
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        if is_compact:
+            self._full_size = window.size()
+            lines = (COMPACT_LINES + 1) * self._editor.fontMetrics().lineSpacing()
+            rest = window.sizeHint().height() - self._editor.sizeHint().height()
+            window.resize(COMPACT_WIDTH, rest + lines + self._editor.viewportMargins().top())
+        else:
+            window.resize(self._full_size)
+        if was_visible:
+            window.show()
