@@ -23,7 +23,7 @@ from assistant.gui.neural import NeuralModel
 from assistant.gui.notice import Notice
 from assistant.gui.prediction import Prediction
 from assistant.gui.preferences import Preferences
-from assistant.gui.printing import ask_and_print
+from assistant.gui.printing import ask_and_print, confirm_and_print
 from assistant.gui.questions import show_modally
 from assistant.gui.settings_dialog import SettingsDialog
 from assistant.gui.shortcuts_dialog import ShortcutsDialog
@@ -124,7 +124,7 @@ class Window(QMainWindow):
             "save_as": files.save_as,
             "import": files.import_word,
             "export": files.export_word,
-            "print": lambda: ask_and_print(self, editor.text(), files.name()),
+            "print": self._print,
             "quit": self.close,
             "undo": editor.undo,
             "redo": editor.redo,
@@ -248,6 +248,11 @@ class Window(QMainWindow):
             lambda path: self._launcher.open(lambda training: training.propose(path))
         )
         show_modally(dialog)
+
+    def _print(self) -> None:
+        is_direct = self.preferences.current.method == "direct"
+        start = ask_and_print if is_direct else confirm_and_print
+        start(self, self.editor.text(), self.files.name())
 
     def _copy_all(self) -> None:
         self.words.learning.keep_page()

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from assistant.access.scan import leaves
 from assistant.gui.access.survey import survey
@@ -235,6 +235,17 @@ def test_turning_scanning_off_by_a_slip_is_undone(sit_down, answer, method):
     assert read_settings().method == method
 
 
+def test_printing_asks_a_question_that_a_switch_can_answer(sit_down):
+    person = sit_down("one switch")
+
+    def script():
+        yield from person.choose("File", "Print")
+        assert isinstance(front(), QMessageBox)
+        yield from person.choose("Cancel")
+
+    person.play(script())
+
+
 def test_a_dialog_that_takes_text_has_its_own_keys(sit_down, start_learning):
     person = sit_down("one switch", begin_with=start_learning)
 
@@ -328,6 +339,13 @@ def test_each_scanned_item_is_spoken_and_cuts_the_last_short(sit_down):
     person.window.preferences.change(speak_items=True)
     person.play(person.wait(2700))
     assert heard == ["tea", "stop", "and", "stop", "please"]
+
+    def script():
+        yield from person.choose("more", "File", "New")
+        assert heard[-1].startswith("Save your changes")
+        yield from person.choose("Cancel")
+
+    person.play(script())
 
 
 def test_the_word_that_was_taken_is_spoken_and_then_the_sentence(start, qtbot):

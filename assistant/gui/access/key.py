@@ -1,14 +1,15 @@
 """A large button, which acts on release and leaves the caret where it is."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from assistant.access.options import SMALLEST_TARGET
 from assistant.gui.slot import draw_fitted
 from assistant.gui.theme import blend, colours_of
 
-RADIUS = 8  # pixels
+RADIUS = 8  # pixels, as is the next
+DOT = 4
 ROWS_ON_A_SCREEN = 11  # five rows of keys then leave room for the page and the bar
 
 
@@ -48,10 +49,12 @@ class Key(QAbstractButton):
         touch = 0.2 if self.isDown() else 0.08 if self.underMouse() else 0
         is_character = len(self.label) == 1
         painter.setBrush(blend(colours.card, colours.accent, touch + 0.08 * self.is_marked))
-        painter.setPen(QPen(colours.accent, 3) if self.is_marked else QPen(colours.line))
-        inset = 1.5 if self.is_marked else 0.5
-        box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+        painter.setPen(colours.accent if self.is_marked else colours.line)
+        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         painter.drawRoundedRect(box, RADIUS, RADIUS)
+        if self.is_marked:  # not by a thick edge, which would look like the scan's ring
+            painter.setBrush(colours.accent)
+            painter.drawEllipse(QPointF(box.right() - 2.2 * DOT, 2.2 * DOT), DOT, DOT)
         font = self.font()
         font.setBold(self.is_marked)
         font.setPointSizeF(self.height() * (0.36 if is_character else 0.24))

@@ -1,7 +1,7 @@
 """Runs a scan over whichever of our windows, dialogs or menus is in front."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from shiboken6 import isValid
 
 from assistant.access.options import AccessOptions
@@ -62,6 +62,8 @@ class Scanning(QObject):
             return
         if self._in_front() is not self._front:
             scan.restart(now)
+            if isinstance(self._front, QMessageBox):  # its answers mean nothing without it
+                self.reached.emit(self._front.text())
         elif now - scan.began <= SETTLING_MS:
             scan.refresh()
         scan.follow_clock(now)

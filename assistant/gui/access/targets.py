@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial, singledispatch
 
 from PySide6.QtCore import QCoreApplication, QEvent, QModelIndex, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -95,7 +95,8 @@ def send_key(
 def _targets(widget: QWidget) -> Iterator[Target]:
     # The page is no target, so that a pointer has somewhere to rest.
     if is_text_field(widget) and not isinstance(widget, Editor):
-        yield Target(widget, widget.rect(), widget.accessibleName(), widget.setFocus)
+        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+        yield Target(widget, widget.rect(), name, widget.setFocus)
 
 
 @_targets.register
