@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nlargest
+from operator import attrgetter
 
 import numpy as np
 
@@ -22,6 +24,7 @@ from assistant.text.tokens import is_word, key
 
 _OFTEN_CAPITALISED = 0.15  # one capital from the writer is enough for such a word, as for "Rose"
 _NAME_SHARE = 0.5
+_REVIEWED = 2000  # unknown words at a time, the most used first: about a second's work
 _COMMON = 2e-5  # of all words
 # Odds of a misspelling that outweigh a capital at the start of a sentence, and inside one.
 _LIKELY_TYPO, _PLAIN_TYPO = 3e-6, 5e-6
@@ -128,12 +131,13 @@ class Knowledge:
         documents = (
             self.model.addition.vocabulary.keys[FIRST_WORD_ID:] if self.model.addition else []
         )
-        blank = Page("")
-        return [
+        unknown = (
             self.memory.words.get(word) or Word(word, Spelling(word, 0), Status.LEARNED, uses=0)
             for word in sorted({*self.memory.words, *documents})
-            if self.memory.status(word) is Status.LEARNED and self.is_doubtful(word, blank)
-        ]
+            if self.memory.status(word) is Status.LEARNED and not self.knows(word)
+        )
+        most_used, blank = nlargest(_REVIEWED, unknown, attrgetter("uses")), Page("")
+        return [word for word in most_used if self.is_doubtful(word.key, blank)]
 
     def form(self, word: str, page: Page) -> str:
         """The word with the capitals that it has inside a sentence."""
