@@ -32,3 +32,4 @@ typing-assistant train "${sources[@]}" --output "$here/english.model" --name "mo
     --word-list $lists/american-english --word-list $lists/british-english \
     --word-list "$scratch/rarer-words" --exclude "$here/typos.txt" --dimensions 96 --prune 3 \
     --semantics cbow --negatives 10 --reach 2 --word-order typing --passes 8 --threads 1
+chmod 644 "$here/english.model" # models are private by default
