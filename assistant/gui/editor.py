@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QPalette,
     QResizeEvent,
+    QShowEvent,
     QTextCursor,
     QWheelEvent,
 )
@@ -164,9 +165,13 @@ class Editor(QPlainTextEdit):
         self.context_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre_column()  # first, or lines would wrap at the old margins
         super().resizeEvent(event)
-        self._centre_column()
         self.view_changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.ensureCursorVisible()  # a draft comes back before the page has its size
 
     @contextmanager
     def _typing(self, is_typing: bool = True) -> Iterator[None]:

@@ -59,7 +59,7 @@ def commands() -> dict[str, Command]:
         "copy_all": Command(tr("Copy the &Whole Text"), ("F12", "Ctrl+Shift+C")),
         "clear": Command(tr("C&lear the Page")),
         "speak": Command(tr("&Speak, or Stop"), ("Ctrl+Shift+Space",)),
-        "done": Command(tr("&Done: Copy and Clear"), ("Ctrl+Return",)),
+        "done": Command(tr("&Done: Copy and Clear"), ("Ctrl+Return", "Ctrl+Enter")),
         "messages": Command(tr("&Recent Messages"), ("Ctrl+Shift+R",)),
         "compact": Command(tr("&Compact Window, on Top"), ("Ctrl+Shift+T",)),
         "screen_keyboard": Command(tr("On-screen &Keyboard"), ("Ctrl+Shift+K",)),

@@ -10,7 +10,18 @@ Role = QPalette.ColorRole
 SMALLEST_TEXT = 10.5  # points; larger menus and buttons are easier to hit
 LARGEST_TEXT = 15  # points; with more, the dialogs would not fit a screen of 1366 by 768
 SHARE_OF_PAGE_TEXT = 0.6
-_OUTLINED = ("QCheckBox", "QPushButton", "QLineEdit", "QComboBox", "QSpinBox", "QScrollBar")
+_OUTLINED = (
+    "QCheckBox",
+    "QPushButton",
+    "QLineEdit",
+    "QComboBox",
+    "QSpinBox",
+    "QScrollBar",
+    "QListView",
+    "QTableView",
+    "QTreeView",
+    "QTabBar",
+)
 # Properties of the application.
 _CHOSEN, _DESKTOP_IS_DARK, _DESKTOP_TEXT = "theme", "desktop_is_dark", "desktop_text"
 

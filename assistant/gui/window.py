@@ -25,6 +25,7 @@ from assistant.gui.prediction import Prediction
 from assistant.gui.preferences import Preferences
 from assistant.gui.printing import ask_and_print, confirm_and_print
 from assistant.gui.questions import show_modally
+from assistant.gui.screen import resize_on_screen
 from assistant.gui.settings_dialog import SettingsDialog
 from assistant.gui.shortcuts_dialog import ShortcutsDialog
 from assistant.gui.status import StatusLine
@@ -108,7 +109,7 @@ class Window(QMainWindow):
         column.addLayout(self._desk, stretch=1)
         for foot in (self.access.keyboard, self.access.buttons, self.status):
             column.addWidget(foot)
-        self.resize(self.screen().availableSize().boundedTo(QSize(980, 680)))
+        resize_on_screen(self, QSize(980, 680))
         self.editor.setFocus()
 
     def _handlers(self) -> dict[str, Callable[[], object]]:

@@ -450,6 +450,20 @@ def test_done_copies_learns_and_clears_and_the_message_can_be_recalled(start_lea
     assert writer.page == "I like otters & tea‸"
 
 
+def test_done_can_be_undone_and_keeps_no_message_that_had_a_pause(start):
+    writer = start()
+    writer.press("Ctrl+L")
+    writer.type("secret ")
+    writer.press("Ctrl+L", "Ctrl+Return", "Ctrl+Z")
+    assert writer.editor.text() == "secret "
+    writer.press("Ctrl+Return")
+    assert not messages_path().exists()
+    assert not writer.window.isWindowModified()
+    writer.type("hello")
+    writer.press("Ctrl+Return")
+    assert "hello" in messages_path().read_text()
+
+
 def test_done_keeps_nothing_while_learning_is_paused_and_spares_an_open_file(start, tmp_path):
     (file := tmp_path / "letter.txt").write_text("Dear Sam")
     writer = start(file=file, learning=False)

@@ -34,7 +34,7 @@ class Dwelling(QObject):
         if self._dwell:
             self._dwell.options = options
         else:
-            self._dwell, self._still_at = Dwell(options, now), QCursor.pos()
+            self._dwell, self._chosen, self._still_at = Dwell(options, now), None, QCursor.pos()
 
     def stop(self) -> None:
         self._dwell = None
@@ -59,4 +59,7 @@ class Dwelling(QObject):
             self._still_at = None
         if target and self.only and target.widget is not self.only:
             return None
-        return target if self._still_at is None or target == self._chosen else None
+        if self._still_at is None or target == self._chosen:
+            return target
+        # Nor has the pointer left what it chose, though a menu may cover that for a while.
+        return None if self._chosen and self._chosen.repeats else self._chosen

@@ -3,13 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QSize, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from assistant.errors import AssistantError
 from assistant.gui.access.fitting import enlarge_menus
 from assistant.gui.editor import Editor
 from assistant.gui.files import Files
 from assistant.gui.learning import Learning
+from assistant.gui.screen import resize_on_screen
 from assistant.messages import keep_message, recent_messages
 from assistant.settings import Settings
 
@@ -27,6 +28,8 @@ class Messaging(QObject):
         self._window, self._editor, self._files, self._learning = window, editor, files, learning
         self._settings = Settings()
         self._full_size = QSize()
+        self._was_empty, self._is_private = True, False
+        editor.textChanged.connect(self._note_privacy)
 
     def configure(self, settings: Settings) -> None:
         was_compact, self._settings = self._settings.compact, settings
@@ -40,14 +43,16 @@ class Messaging(QObject):
             return
         QApplication.clipboard().setText(text)
         self._learning.keep_page()
-        if self._settings.learning:
+        if self._settings.learning and not self._is_private:
             try:
                 keep_message(text)
             except AssistantError as error:
                 self.problem.emit(str(error))
-        if not self._files.origin().path:  # a file's changes are still asked about
+        if self._files.origin().path:  # a file's changes are asked about
+            self._files.new()
+        else:
+            self._editor.clear_page()
             self._editor.document().setModified(False)
-        self._files.new()
         self.said.emit(self.tr("Copied. Paste it where you want it."))
 
     def recall(self) -> None:
@@ -57,7 +62,7 @@ class Messaging(QObject):
             self.problem.emit(str(error))
             return
         if not texts:
-            self.said.emit(self.tr("There are no recent messages. Done keeps each one."))
+            self.said.emit(self.tr("No messages yet. Done keeps them, unless learning is paused."))
             return
         menu = QMenu(self._window)
         menu.setAccessibleName(self.tr("Recent messages"))
@@ -70,6 +75,13 @@ class Messaging(QObject):
         menu.popup(self._editor.mapToGlobal(QPoint()))
         menu.setActiveAction(menu.actions()[0])
 
+    def _note_privacy(self) -> None:
+        """A message is not kept if any of it was written during a pause."""
+        if self._was_empty and self._editor.is_typing:  # a new one, and not an Undo
+            self._is_private = False
+        self._was_empty = self._editor.document().isEmpty()
+        self._is_private |= not self._settings.learning
+
     def _reshape(self, is_compact: bool) -> None:
         window, was_visible = self._window, self._window.isVisible()
         window.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, is_compact)  # which hides it
@@ -78,8 +90,12 @@ class Messaging(QObject):
             self._full_size = window.size()
             lines = (COMPACT_LINES + 1) * self._editor.fontMetrics().lineSpacing()
             rest = window.sizeHint().height() - self._editor.sizeHint().height()
-            window.resize(COMPACT_WIDTH, rest + lines + self._editor.viewportMargins().top())
+            menus = window.findChild(QMenuBar)
+            width = max(COMPACT_WIDTH, menus.sizeHint().width() if menus else 0)
+            resize_on_screen(
+                window, QSize(width, rest + lines + self._editor.viewportMargins().top())
+            )
         else:
-            window.resize(self._full_size)
+            resize_on_screen(window, self._full_size)
         if was_visible:
             window.show()

@@ -50,6 +50,8 @@ class Welcome(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.focusWidget() is self and (event.key() in _SWITCH_KEYS or event.text().isalnum()):
             self.switch_pressed.emit()
+        elif event.key() in _SWITCH_KEYS and isinstance(focused := self.focusWidget(), QPushButton):
+            focused.click()
         else:
             super().keyPressEvent(event)
 
@@ -84,5 +86,6 @@ class Welcome(QDialog):
 
 def _button(label: str, height: int) -> QPushButton:
     button = QPushButton(label)
+    button.setAutoDefault(False)  # or one would look chosen already
     button.setMinimumHeight(height)
     return button

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from assistant.gui.preferences import Preferences
+from assistant.gui.screen import resize_on_screen
 from assistant.gui.training.evaluate_page import EvaluatePage
 from assistant.gui.training.fields import button
 from assistant.gui.training.job_strip import JobStrip
@@ -54,7 +55,7 @@ class TrainingDialog(QDialog):
         column.setSpacing(10)
         column.addWidget(self.tabs, stretch=1)
         column.addWidget(self.strip)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1100, 780)))
+        resize_on_screen(self, QSize(1100, 780))
         self.tabs.currentChanged.connect(self._follow_tab)
         runner.busy_changed.connect(self._follow_job)
 
