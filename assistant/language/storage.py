@@ -5,6 +5,7 @@ import json
 import typing
 import zipfile
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -128,7 +129,10 @@ def _unpack(kind: Any, packed: Any, archive: zipfile.ZipFile) -> Any:
         return kind(**fields)
     if typing.get_origin(kind) is tuple:
         item = typing.get_args(kind)[0]
-        return tuple(packed if item is str else (_unpack(item, each, archive) for each in packed))
+        if item is str:
+            return tuple(packed)
+        with ThreadPoolExecutor() as pool:  # the tables are most of a launch, and inflate GIL-free
+            return tuple(pool.map(lambda each: _unpack(item, each, archive), packed))
     if isinstance(packed, str) and kind is not str:
         with archive.open(packed) as member:
             return np.lib.format.read_array(member, allow_pickle=False)

@@ -16,7 +16,15 @@ from assistant.text.decoding import read_text
 FORMAT = "typing-assistant profile"
 VERSION = 1
 LARGEST_FILE = 500 << 20  # bytes: the sequences of some five million words
-_OF_THIS_COMPUTER = {"model", "recent_files", "window_geometry", "welcomed", "voice"}
+_OF_THIS_COMPUTER = {
+    "model",
+    "recent_files",
+    "window_geometry",
+    "welcomed",
+    "voice",
+    "neural",
+    "neural_offered",
+}
 
 _MERGE = {  # the larger count wins, so importing a file twice changes nothing
     "sequences": "INSERT INTO sequences VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE"

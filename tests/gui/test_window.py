@@ -138,10 +138,9 @@ def test_everything_that_takes_the_focus_has_a_name(start, keys):
         assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name), control
 
 
-@pytest.mark.parametrize("width", [500, 980, 1400])
+@pytest.mark.parametrize("width", [400, 700, 1400])
 def test_lines_wrap_within_the_page_as_it_is_first_shown(qtbot, width):
     qtbot.addWidget(editor := Editor())
-    editor.set_text_size(16)
     editor.resize(width, 500)
     editor.show()
     qtbot.keyClicks(editor, "i " * 120)
