@@ -16,6 +16,9 @@ from assistant.neural.reader import Reader
 # the word that the writer takes. These are chances of that, set by judgment.
 WORTH_A_PASS = 0.75
 WORTH_A_TOKEN = 0.08
+# In a longer text the network has nearly all the say, and its names and terms have several tokens.
+LONGER_TEXT = 100  # tokens
+WORTH_A_PASS_THERE = 0.15
 MOST_TOKENS = 6
 
 
@@ -90,4 +93,5 @@ def _worth_trying(sequels: Sequels, ranking: Ranking) -> list[Tokens]:
             paths.append(path)
             steps |= new
             worth += chance
-    return paths if worth >= WORTH_A_PASS else []
+    enough = WORTH_A_PASS_THERE if len(outlook.page) > LONGER_TEXT else WORTH_A_PASS
+    return paths if worth >= enough else []
