@@ -25,9 +25,9 @@ class Mixture:
         self.gap, self.page = gap_between(before, after), Page(before)
         self.prediction = Prediction(model.statistics, knowledge.as_meant(self.gap, self.page))
         self.habits = Habits(knowledge.memory, self.page, self.page.keys)
-        self._documents = None
+        self.documents = None
         if model.addition:
-            self._documents = AddedForecast(model.addition, model.statistics, self.gap)
+            self.documents = AddedForecast(model.addition, model.statistics, self.gap)
 
     def rank(self, typed: str, count: int, finished: bool = False) -> tuple[list[str], Floats]:
         """Keys, best first, and P(word) × P(typed | word). A `finished` word is only corrected."""
@@ -52,7 +52,7 @@ class Mixture:
             fits |= {word: SKIPS_A_MARK for word in alike if bare(word).startswith(start)}
         if own := self.habits.offers(start):
             fits |= zip(own, self.fit_of_capital(typed, own), strict=True)
-        if documents := self._documents:
+        if documents := self.documents:
             fits |= _by_key(documents.vocabulary, *documents.shortlist(typed, _FROM_DOCUMENTS))
         weights = self.knowledge.model.bar_weights
         fits |= _by_key(forecast.vocabulary, *self.prediction.shortlist(typed, 2 * count, weights))
@@ -76,8 +76,8 @@ class Mixture:
         return trained
 
     def with_documents(self, general: Floats, words: Sequence[str], ids: Ids) -> Floats:
-        if self._documents:
-            return self._documents.mixed(words, general, self.knowledge.anywhere(ids))
+        if self.documents:
+            return self.documents.mixed(words, general, self.knowledge.anywhere(ids))
         return general
 
 

@@ -49,6 +49,9 @@ def sure_to_follow(mixture: Mixture, first: str) -> list[tuple[str, float]]:
         general = statistics.ngrams.distribution(ids)
         habits = Habits(knowledge.memory, page, history)
         word, chance = likeliest_next(knowledge, general, habits, knowledge.trust)
+        if mixture.documents:
+            theirs, sure = mixture.documents.likeliest_after([first, *(w for w, _ in following)])
+            word, chance = (theirs, sure) if sure > chance and is_word(theirs) else (word, chance)
         if chance < NEAR_CERTAIN or not knowledge.may_offer(word, page):
             break
         following.append((word, chance))

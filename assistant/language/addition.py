@@ -22,8 +22,12 @@ class AddedForecast(Forecast):
     def __init__(self, addition: Addition, main: Statistics, gap: Gap) -> None:
         super().__init__(addition.vocabulary, addition.ngrams, gap)
         self._ngrams = addition.ngrams
-        self._share = share_on_page(addition, main, gap.before)
-        self._handed_over = GUESSED_BY_MAIN * addition.ngrams.backoff(self.history)
+        share = share_on_page(addition, main, gap.before)
+        guessed = addition.ngrams.backoff(self.history)
+        # By judgment: the odds double where the documents know the context well, and fall to a
+        # quarter where they have never seen it.
+        odds = share / (1 - share) * (1.5 - guessed) ** 2
+        self._share, self._handed_over = odds / (1 + odds), GUESSED_BY_MAIN * guessed
 
     def mixed(self, words: Sequence[str], main: Floats, anywhere: Floats) -> Floats:
         """Given the main model's probabilities of these keys, here and out of context."""
@@ -35,6 +39,14 @@ class AddedForecast(Forecast):
         favoured = main * np.sqrt((pairs * unigram + 0.5) / (pairs * anywhere + 0.5))
         own = own + self._handed_over * (favoured - unigram)
         return main + self._share * (own - main)
+
+    def likeliest_after(self, words: Sequence[str]) -> tuple[str, float]:
+        """The key that the documents most expect after these fill the gap, and its probability.
+
+        On a page unlike them it is less sure, but never nothing: those words are evidence too.
+        """
+        chances = self._ngrams.distribution([*self.history, *map(self.vocabulary.id, words)])
+        return self.vocabulary.keys[chances.argmax()], float(chances.max()) * self._share**0.5
 
 
 def word_probabilities(model: Addition | Statistics, tokens: Sequence[str]) -> Floats:

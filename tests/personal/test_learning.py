@@ -195,3 +195,9 @@ def test_restoring_returns_a_word_to_what_it_was(start):
     writer.profile.restore(["becuase", "Nystagmo"])
     assert "becuase" not in writer.suggest("I left bec", count=50)
     assert "Nystagmo" in writer.suggest("I saw nys")
+
+
+def test_added_documents_give_their_stock_phrases(engine):
+    text = "Shake the bottle gently before each dose.\nKeep it cold.\nAsk the nurse first.\n" * 40
+    mine = Engine(add_documents(engine.model, [(text, 1)], Options()))
+    assert any(offer.startswith("the bottle gently") for offer in mine.suggest("Shake "))

@@ -22,7 +22,7 @@ class WordPage(Page):
         super().__init__(suggester)
         self._words: list[Word] = []
         self.search = QLineEdit(clearButtonEnabled=True)
-        ways = {Status.ADDED: self.tr("added"), Status.LEARNED: self.tr("learned")}
+        ways = {Status.ADDED: self.tr("added"), Status.LEARNED: self.tr("written")}
         self.listing = Listing(
             name,
             {
