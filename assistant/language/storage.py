@@ -6,6 +6,7 @@ import typing
 import zipfile
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -132,8 +133,14 @@ def _unpack(kind: Any, packed: Any, archive: zipfile.ZipFile) -> Any:
         if item is str:
             return tuple(packed)
         with ThreadPoolExecutor() as pool:  # the tables are most of a launch, and inflate GIL-free
-            return tuple(pool.map(lambda each: _unpack(item, each, archive), packed))
+            return tuple(pool.map(partial(_unpack_apart, item, str(archive.filename)), packed))
     if isinstance(packed, str) and kind is not str:
         with archive.open(packed) as member:
             return np.lib.format.read_array(member, allow_pickle=False)
     return packed
+
+
+def _unpack_apart(kind: Any, path: str, packed: Any) -> Any:
+    """Threads that share a ZipFile misread it in Python 3.13.0."""
+    with zipfile.ZipFile(path) as archive:
+        return _unpack(kind, packed, archive)

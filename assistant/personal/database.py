@@ -52,7 +52,7 @@ class Database:
                 raise AssistantError(f"Cannot open your words, {path}: {reason(error)}") from error
         with self._explained():
             self._connection = sqlite3.connect(
-                path or ":memory:", _WAIT_FOR_OTHERS, isolation_level=None
+                path or ":memory:", timeout=_WAIT_FOR_OTHERS, isolation_level=None
             )
         try:
             self._prepare()
