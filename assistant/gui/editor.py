@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from assistant.gui.long_paragraphs import LongParagraphs
 from assistant.gui.offsets import Surroundings, apply_edit, surroundings, text_between
 from assistant.gui.paragraphs import Paragraphs
 from assistant.text import edits
@@ -46,6 +47,8 @@ class Editor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.paragraphs = Paragraphs(self.document())
+        self._long_paragraphs = LongParagraphs(self)
+        self.paragraphs.edited.connect(self._long_paragraphs.follow)
         self.is_typing = False  # while a change comes from a key or a suggestion
         self._space_is_automatic = False
         self._gap: QTextCursor | None = None  # where the caret last stood between words

@@ -1,7 +1,7 @@
 """A copy of the document's paragraphs, kept in step one edit at a time.
 
 Reading a megabyte out of Qt takes a whole frame, and counting its words several. With this copy
-a key costs what its own paragraph costs.
+a key costs little more than the word that it changes.
 """
 
 from PySide6.QtCore import QObject, Signal
@@ -21,7 +21,6 @@ class Paragraphs(QObject):
         self.word_count = 0
         self._document = document
         self._texts = [""]
-        self._counts = [0]
         document.contentsChange.connect(self._follow)
 
     def snapshot(self) -> tuple[str, ...]:
@@ -39,10 +38,19 @@ class Paragraphs(QObject):
         replaced = slice(first.blockNumber(), last.blockNumber() + 1 - gained)
         old = self._texts[replaced]
         self._texts[replaced] = paragraphs = texts.split("\n")
-        counts = list(map(count_words, paragraphs))
-        self.word_count += sum(counts) - sum(self._counts[replaced])
-        self._counts[replaced] = counts
         head = len(text_between(document, first.position(), position))
         tail = len(text_between(document, position + added, last_end))
+        self.word_count += _words_gained("\n".join(old), texts, head, tail)
         self.edited.emit(Change(first.blockNumber(), old, paragraphs, head, tail))
         self.changed.emit()
+
+
+def _words_gained(old: str, new: str, head: int, tail: int) -> int:
+    """Counted between the spaces that are nearest to the change."""
+    start = new.rfind(" ", 0, head) + 1
+    space = new.find(" ", len(new) - tail)
+    rest = len(new) - space if space >= 0 else 0
+    before, after = (
+        sum(map(count_words, text[start : len(text) - rest].split("\n"))) for text in (old, new)
+    )
+    return after - before

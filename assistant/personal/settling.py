@@ -17,8 +17,10 @@ from assistant.personal.writing import CONTEXT_LENGTHS
 
 _MASK = "@"  # the store neither learns a chunk that has one, nor reads past it
 _MASKED = regex.compile(r"[\p{L}\p{M}\p{N}]+")
-_CHUNK = regex.compile(r"(\S+)\s*")
-_CONTEXT = CONTEXT_LENGTHS[-1]  # chunks; the store reads no further back
+_ASCII_MASKS = bytes(ord(_MASK) if bytes([code]).isalnum() else code for code in range(256))
+_TYPED_CHUNK = regex.compile(rf"(?<!\S)([^\s{_MASK}]++)(?:\s+|\Z)")
+# The chunks before it, as far back as the store reads.
+_CONTEXT = regex.compile(rf"(?r)(?:(\S+)\s+){{0,{CONTEXT_LENGTHS[-1]}}}")
 _REMOVALS = 200  # that Undo and Redo can bring back as typed
 
 
@@ -139,6 +141,7 @@ class Settling:
 
 
 def _mask(text: str) -> str:
+    text = text.encode().translate(_ASCII_MASKS).decode()  # most letters, and ten times as fast
     return _MASKED.sub(lambda letters: _MASK * len(letters[0]), text)
 
 
@@ -159,15 +162,13 @@ def _clears(page: str, start: int, removed: str) -> bool:
 
 def _uses(masked: str, caret: int | None, last_word_too: bool) -> Iterator[tuple[Use, bool]]:
     """Each typed chunk, and whether it waits: for the caret is in it, or in its context."""
-    before: deque[str] = deque(maxlen=_CONTEXT)
-    waiting = 0
-    for chunk in _CHUNK.finditer(masked):
-        if caret is not None and chunk.start() < caret <= chunk.end(int(last_word_too)):
-            waiting = 1 + _CONTEXT
-        if _MASK not in chunk[1]:
-            yield Use(f" {chunk[1]}", " ".join(before)), waiting > 0
-        before.append(chunk[1])
-        waiting -= 1
+    if caret is None or (last_word_too and masked[caret - 1 : caret].isspace()):
+        caret = 0
+    for chunk in _TYPED_CHUNK.finditer(masked):
+        context = _CONTEXT.match(masked, endpos=chunk.start())
+        assert context
+        before = " ".join(reversed(context.captures(1)))
+        yield Use(f" {chunk[1]}", before), context.start() < caret <= chunk.end()
 
 
 def _share_out(paragraphs: list[_Paragraph]) -> None:

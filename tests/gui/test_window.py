@@ -118,6 +118,23 @@ def test_the_copy_of_the_paragraphs_follows_any_edits(qapp, steps):
     editor.deleteLater()
 
 
+def test_words_are_broken_at_line_ends_only_while_one_is_pages_long(start):
+    writer = start()
+    writer.page = "wonderfully " * 30 + "\n‸"
+
+    def breaks_words():
+        lines = writer.editor.document().firstBlock().layout()
+        QApplication.processEvents()
+        return any(lines.lineAt(n).textStart() % 12 for n in range(lines.lineCount()))
+
+    assert not breaks_words()
+    writer.editor.insertPlainText("x" * 20_000)
+    writer.press("Ctrl+Home")
+    assert breaks_words()
+    writer.press("Ctrl+Z", "Ctrl+Home")
+    assert not breaks_words()
+
+
 def test_a_long_text_prints_on_several_pages(qapp, tmp_path):
     path = tmp_path / "printed.pdf"
     print_text(QPdfWriter(str(path)), "<b>line</b>\n" * 100)
