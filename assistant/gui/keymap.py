@@ -23,6 +23,8 @@ class Command:
 
 SLOT_COMMANDS = tuple(f"slot_{number}" for number in range(1, LIMITS["slots"][1] + 1))
 
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's "delete" is the second
+
 # These lead out of the text and back, so that no remapping can trap the keyboard.
 _FOCUS_KEYS = (Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
 _WRITING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Backspace)

@@ -19,6 +19,11 @@ from assistant.text.tokens import BOUNDARY, UNKNOWN, WORD, is_word, key
 LONGEST_PHRASE = 500  # characters
 _YOUTH = 20_000  # tokens, over which a use comes to count four times as much as the first did
 _UNUSED = "NOT EXISTS (SELECT 1 FROM sequences WHERE context = '' AND word = ?1)"
+_WITH_USES = "words LEFT JOIN sequences ON context = '' AND sequences.word = words.word"
+
+# A key, its form, status and uses. 100,000 plain tuples are read in a fifth of the time of `Word`s,
+# and give the garbage collector, which stops every thread, nothing to do.
+Row = tuple[str, str, str, int]
 
 
 class Status(StrEnum):
@@ -78,11 +83,18 @@ class Profile:
 
     def words(self) -> list[Word]:
         rows = self.database.read(
-            "SELECT words.word, form, lead, status, ifnull(uses, 0) FROM words"
-            " LEFT JOIN sequences ON context = '' AND sequences.word = words.word"
+            f"SELECT words.word, form, lead, status, ifnull(uses, 0) FROM {_WITH_USES}"
         )
         statuses = {status.value: status for status in Status}
         return [Word(k, Spelling(form, lead), statuses[s], uses) for k, form, lead, s, uses in rows]
+
+    def rows(self, *, forgotten: bool) -> list[Row]:
+        """The forgotten words, or else the others, in the order of their keys."""
+        return self.database.read(
+            f"SELECT words.word, form, status, ifnull(uses, 0) FROM {_WITH_USES}"
+            " WHERE (status = 'forgotten') = ? ORDER BY words.word",
+            forgotten,
+        )
 
     def followers(self, context: str, most: int | None = None) -> Tally:
         """The tokens that have followed it. Beyond the `most` heaviest, only the totals count."""

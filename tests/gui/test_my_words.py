@@ -26,7 +26,7 @@ def press(writer, page, label, *answers):
 def listed(writer, page):
     writer.wait_for_engine()  # for a change,
     writer.wait_for_engine()  # and for the reading that follows it
-    return [word.spelling.form for word in page.listing.rows]
+    return [page.listing.model().index(row, 0).data() for row in range(len(page.listing.rows))]
 
 
 def offered(writer, page):

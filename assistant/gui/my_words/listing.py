@@ -3,9 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
+
+from assistant.gui.keymap import DELETE_KEYS
 
 Index = QModelIndex | QPersistentModelIndex
 Columns = Mapping[str, Callable[[Any], str]]  # each heading, and how to write a row's cell under it
@@ -53,7 +62,8 @@ class Listing(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(line + 14)
         header = self.horizontalHeader()
-        header.setHighlightSections(False)
+        # With the table's selection it would visit every row, to see if a column is selected.
+        header.setSelectionModel(QItemSelectionModel(self._model, self))
         header.setSectionsClickable(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setDefaultSectionSize(8 * line)
@@ -78,7 +88,7 @@ class Listing(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif event.key() in DELETE_KEYS:
             self.deleted.emit()
         else:
             super().keyPressEvent(event)

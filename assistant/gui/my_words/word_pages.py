@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from operator import attrgetter
+from operator import itemgetter
+from typing import Final
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -11,43 +12,46 @@ from assistant.gui.my_words.listing import Listing
 from assistant.gui.my_words.page import Page
 from assistant.gui.suggester import Suggester
 from assistant.gui.training.fields import Field, button, hint, row
-from assistant.personal.profile import Profile, Status, Word
+from assistant.personal.profile import Profile, Row, Status
 from assistant.text.tokens import key
 
 Treatment = Callable[[Profile, Iterable[str]], None]
+KEY: Final = 0  # the places in a row
+FORM: Final = 1
+STATUS: Final = 2
+USES: Final = 3
 
 
 class WordPage(Page):
     def __init__(self, suggester: Suggester, name: str) -> None:
         super().__init__(suggester)
-        self._words: list[Word] = []
+        self._words: list[Row] = []
         self.search = QLineEdit(clearButtonEnabled=True)
         ways = {Status.ADDED: self.tr("added"), Status.LEARNED: self.tr("written")}
         self.listing = Listing(
             name,
             {
-                self.tr("Word"): attrgetter("spelling.form"),
-                self.tr("Times used"): lambda word: f"{word.uses:,}",
-                self.tr("State"): lambda word: ways.get(word.status, self.tr("forgotten")),
+                self.tr("Word"): itemgetter(FORM),
+                self.tr("Times used"): lambda word: f"{word[USES]:,}",
+                self.tr("State"): lambda word: ways.get(word[STATUS], self.tr("forgotten")),
             },
         )
         self.count = hint(self.tr("Reading…"))
         self.search.textChanged.connect(lambda: self._filter(current=0))
 
     @staticmethod
-    def words_of(engine: Engine) -> Iterable[Word]:
+    def words_of(engine: Engine) -> list[Row]:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        words_of = self.words_of
-        self.read(lambda engine: sorted(words_of(engine), key=attrgetter("key")), self.show_words)
+        self.read(self.words_of, self.show_words)
 
     def lay_out_list(self, purpose: str, search: QWidget, *buttons: QWidget) -> None:
         self.lay_out(purpose, search, self.listing, self.count, row(*buttons))
         self.setFocusProxy(self.search)
 
     def treat_chosen(self, treatment: Treatment, wording: str) -> None:
-        forms = [word.spelling.form for word in self.listing.chosen()]
+        forms = [word[FORM] for word in self.listing.chosen()]
         if forms:
             self.treat(treatment, forms, wording)
         else:
@@ -60,14 +64,16 @@ class WordPage(Page):
     def forget_chosen(self) -> None:
         self.treat_chosen(Profile.forget, self.tr("Moved {} to Forgotten."))
 
-    def show_words(self, words: list[Word]) -> None:
+    def show_words(self, words: list[Row]) -> None:
         self._words = words
         self._filter(current=max(self.listing.currentIndex().row(), 0))
 
     def _filter(self, current: int) -> None:
         sought = key(self.search.text().strip())
-        found = [word for word in self._words if sought in word.key]
-        found.sort(key=lambda word: not word.key.startswith(sought))
+        found = self._words
+        if sought:
+            found = [word for word in found if sought in word[KEY]]
+            found.sort(key=lambda word: not word[KEY].startswith(sought))
         self.listing.show_rows(found, current)
         self.count.setText(self.tr("{:,} of {:,} shown").format(len(found), len(self._words)))
 
@@ -89,8 +95,8 @@ class OwnWords(WordPage):
         self.listing.deleted.connect(self.forget_chosen)
 
     @staticmethod
-    def words_of(engine: Engine) -> Iterable[Word]:
-        return (word for word in engine.profile.words() if word.status is not Status.FORGOTTEN)
+    def words_of(engine: Engine) -> list[Row]:
+        return engine.profile.rows(forgotten=False)
 
     def _treat_typed(self, treatment: Treatment, wording: str) -> None:
         if typed := self.search.text().strip():
@@ -116,8 +122,9 @@ class HeldWords(WordPage):
         self.setFocusProxy(self.listing)
 
     @staticmethod
-    def words_of(engine: Engine) -> Iterable[Word]:
-        return engine.held_for_review()
+    def words_of(engine: Engine) -> list[Row]:
+        held = engine.held_for_review()
+        return sorted((word.key, word.spelling.form, word.status, word.uses) for word in held)
 
 
 class ForgottenWords(WordPage):
@@ -133,5 +140,5 @@ class ForgottenWords(WordPage):
         self.setFocusProxy(self.listing)
 
     @staticmethod
-    def words_of(engine: Engine) -> Iterable[Word]:
-        return (word for word in engine.profile.words() if word.status is Status.FORGOTTEN)
+    def words_of(engine: Engine) -> list[Row]:
+        return engine.profile.rows(forgotten=True)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from assistant.errors import AssistantError
+from assistant.gui.keymap import DELETE_KEYS
 from assistant.gui.questions import ask_files_to_read, ask_folder
 from assistant.gui.training.before_after import BeforeAfter
 from assistant.gui.training.fields import Field, button, choice, group, hint, row, whole_number
@@ -105,8 +106,8 @@ class TrainPage(Page):
         self.sources.setTextElideMode(Qt.TextElideMode.ElideLeft)
         self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.sources.setFixedHeight(6 * self.fontMetrics().height())
-        delete = QShortcut(Qt.Key.Key_Delete, self.sources, self._remove)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        for key in DELETE_KEYS:
+            QShortcut(key, self.sources, self._remove).setContext(Qt.ShortcutContext.WidgetShortcut)
         buttons = row(
             button(self.tr("&Add Files…"), self._add_files),
             button(self.tr("Add a &Folder…"), self._add_folder),
