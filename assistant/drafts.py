@@ -8,6 +8,7 @@ import json
 import secrets
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from filelock import FileLock
 
 from assistant.atomic import replacing
 from assistant.paths import home
+from assistant.stored import is_path, parse_json
 
 VERSION = 1
 
@@ -60,27 +62,33 @@ class DraftFolder:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._path.mkdir(mode=0o700, exist_ok=True)
             self._lock.acquire()
-        self._file.touch(mode=0o600)  # the replacement takes over these permissions
         header = {"version": VERSION, "caret": draft.caret, "origin": vars(draft.origin)}
-        with replacing(self._file) as file:
+        with replacing(self._file, private=True) as file:
             file.write(json.dumps(header).encode() + b"\n")
-            file.write(draft.text.encode())
+            file.write(draft.text.encode(errors="replace"))
 
     def read(self) -> Draft | None:
-        """None if there is no draft, or one that is damaged or from a newer version."""
+        """None if there is no draft, or one from a newer version."""
         try:
-            header, _, text = self._file.read_bytes().partition(b"\n")
-            stored = json.loads(header)
-        except (OSError, ValueError):
+            whole = self._file.read_bytes()
+        except OSError:
             return None
-        match stored:
+        header, _, text = whole.partition(b"\n")
+        match parse_json(header):
+            case {"version": int(version)} if version > VERSION:
+                return None
             case {
-                "version": version,
                 "caret": int(caret),
-                "origin": {"path": str(path), "fingerprint": str(seen), "imported": bool(imported)},
-            } if version == VERSION:
+                "origin": {"path": path, "fingerprint": str(seen), "imported": bool(imported)},
+            } if is_path(path):
                 return Draft(text.decode(errors="replace"), caret, Origin(path, seen, imported))
-        return None
+        return Draft(whole.decode(errors="replace")) if whole else None  # whatever is left of it
+
+    def written_at(self) -> float:
+        """0 if there is no draft."""
+        with suppress(OSError):
+            return self._file.stat().st_mtime
+        return 0
 
     def discard(self) -> None:
         # The draft goes while it is still ours, but Windows cannot remove a lock that is held.
@@ -89,20 +97,21 @@ class DraftFolder:
         shutil.rmtree(self._path, ignore_errors=True)
 
 
+def draft_folders() -> list[DraftFolder]:
+    """Of every window, running or not, newest first."""
+    with suppress(OSError):
+        folders = map(DraftFolder, (home() / "drafts").glob("*/"))
+        return sorted(folders, key=DraftFolder.written_at, reverse=True)
+    return []
+
+
 def abandoned_drafts() -> Iterator[tuple[DraftFolder, Draft]]:
     """The drafts of no running window, newest first. Each is claimed: keep it, or release it."""
-    for file in sorted((home() / "drafts").glob("*/draft"), key=_written_at, reverse=True):
-        folder = DraftFolder(file.parent)
-        if not folder.claim():
-            continue
+    for folder in filter(DraftFolder.claim, draft_folders()):
         if draft := folder.read():
             yield folder, draft
-        else:
+        elif folder.written_at():
             folder.release()
-
-
-def _written_at(file: Path) -> float:
-    try:
-        return file.stat().st_mtime
-    except FileNotFoundError:  # its window has just saved
-        return 0
+        else:  # its window was killed in the middle of the first write
+            with suppress(OSError):
+                folder.discard()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from assistant.drafts import DraftFolder
+from assistant.atomic import sweep
+from assistant.drafts import draft_folders
 from assistant.errors import AssistantError, reason
 from assistant.messages import messages_path
 from assistant.paths import home
@@ -19,8 +20,10 @@ def own_models() -> list[Path]:
 def erase_traces(models: Sequence[Path] = ()) -> None:
     """Those models, recent messages, old lists of files and each draft that no window is using."""
     lists = [file for pattern in _LISTS_OF_FILES for file in home().glob(pattern)]
+    for place in (home(), home() / "models"):
+        sweep(place)
     try:
-        for folder in map(DraftFolder, (home() / "drafts").glob("*/")):
+        for folder in draft_folders():
             if folder.claim():
                 folder.discard()
         for file in (*lists, messages_path(), *models):

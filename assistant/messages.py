@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 from assistant.atomic import replacing
-from assistant.errors import AssistantError, reason
+from assistant.errors import AssistantError, failing_as, reason
 from assistant.paths import home
+from assistant.stored import parse_json
 
 VERSION = 1
 KEPT = 12  # as many as fit in a menu of large rows on a small screen
@@ -18,13 +19,11 @@ def messages_path() -> Path:
 def recent_messages() -> list[str]:
     """Newest first."""
     try:
-        stored = json.loads(messages_path().read_bytes())
+        stored = parse_json(messages_path().read_bytes())
     except FileNotFoundError:
         return []
     except OSError as error:
         raise AssistantError(f"The recent messages cannot be read: {reason(error)}.") from error
-    except ValueError:
-        stored = None
     match stored:
         case {"version": int(version)} if version > VERSION:
             raise AssistantError("The recent messages are from a newer Typing Assistant.")
@@ -36,9 +35,7 @@ def recent_messages() -> list[str]:
 def keep_message(text: str) -> None:
     """A store that cannot be read is an error, and is left as it is."""
     texts = [*dict.fromkeys([text, *recent_messages()])][:KEPT]
-    try:
+    with failing_as("The message cannot be kept"):
         home().mkdir(parents=True, exist_ok=True)
         with replacing(messages_path(), private=True) as file:
             file.write(json.dumps({"version": VERSION, "messages": texts}).encode())
-    except OSError as error:
-        raise AssistantError(f"The message cannot be kept: {reason(error)}.") from error

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import secrets
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -11,9 +12,11 @@ from assistant.access import options
 from assistant.atomic import replacing
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
+from assistant.stored import is_path, parse_json
 
 VERSION = 1
 LIMITS = {"slots": (1, 9), "text_size": (10, 48), "click_guard_ms": (0, 3000), **options.LIMITS}
+_HEXADECIMAL = re.compile("[0-9a-f]*")
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def store_settings(**changes: object) -> None:
     """
     stored = _stored() | changes
     home().mkdir(parents=True, exist_ok=True)
-    with replacing(settings_path()) as file:
+    with replacing(settings_path(), private=True) as file:
         file.write(json.dumps(stored, indent=2).encode())
 
 
@@ -76,13 +79,11 @@ def set_settings_aside() -> Path:
 
 def _stored() -> dict[str, Any]:
     try:
-        stored = json.loads(settings_path().read_bytes())
+        stored = parse_json(settings_path().read_bytes())
     except FileNotFoundError:
         return {"version": VERSION}
     except OSError as error:
         raise AssistantError(f"The settings cannot be read: {reason(error)}") from error
-    except ValueError:
-        stored = None
     match stored:
         case {"version": int(version)} if version > VERSION:
             raise AssistantError("The settings were saved by a newer version of Typing Assistant")
@@ -92,13 +93,17 @@ def _stored() -> dict[str, Any]:
 
 
 def is_valid(name: str, value: Any) -> bool:
-    match getattr(Settings(), name, None):
+    match vars(Settings()).get(name):
         case None:
             return True  # not one of ours: kept, and ignored
         case tuple():
-            return isinstance(value, list) and all(isinstance(item, str) for item in value)
+            return isinstance(value, list) and all(map(is_path, value))
         case dict():
             return isinstance(value, dict) and all(isinstance(v, str) for v in value.values())
+        case _ if name == "model":
+            return is_path(value)
+        case _ if name == "window_geometry":
+            return isinstance(value, str) and bool(_HEXADECIMAL.fullmatch(value))
         case _ if name in LIMITS:
             return type(value) is int and LIMITS[name][0] <= value <= LIMITS[name][1]
         case _ if name in options.CHOICES:

@@ -58,11 +58,10 @@ def test_the_newest_comes_first(home):
     assert abandoned_texts() == ["new", "old"]
 
 
-@pytest.mark.parametrize("change", [(b'"version": 1', b'"version": 2'), (b"{", b"")])
-def test_a_newer_or_damaged_draft_is_left_where_it_is(home, change):
+def test_a_newer_draft_is_left_where_it_is(home):
     abandon(Draft("text"))
     [file] = home.glob("drafts/*/draft")
-    file.write_bytes(content := file.read_bytes().replace(*change))
+    file.write_bytes(content := file.read_bytes().replace(b'"version": 1', b'"version": 2'))
     assert abandoned_texts() == []
     assert file.read_bytes() == content
 

@@ -17,6 +17,7 @@ DELAY_MS = 1000
 class Autosave(QObject):
     problem = Signal(str)
     recovered = Signal(str)
+    _failed = Signal()
 
     def __init__(self, editor: Editor, files: Files) -> None:
         super().__init__(editor)
@@ -28,6 +29,7 @@ class Autosave(QObject):
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self._catch_up)
         editor.paragraphs.changed.connect(self._note_change)
+        self._failed.connect(self._note_change)  # there may be room again before the next key
         files.changed.connect(self._note_other_file)
 
     def recover(self, path: Path | None = None) -> bool:
@@ -58,7 +60,7 @@ class Autosave(QObject):
 
     def stop(self) -> None:
         """The writer has saved the text or chosen not to, so the draft can go."""
-        self._delay.stop()
+        self._delay.timeout.disconnect()
         self._writer.submit(self._folder.discard)
         self._writer.shutdown()
 
@@ -87,5 +89,6 @@ class Autosave(QObject):
                 message = self.tr("Your text is not being backed up, so save it often. {}.")
                 self.problem.emit(message.format(reason(error)))
             self._is_failing = True
+            self._failed.emit()
         else:
             self._is_failing = False

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 
-from assistant.atomic import replacing
+from assistant import limits
+from assistant.atomic import destination, replacing, sweep
 from assistant.drafts import Draft, Origin
 from assistant.errors import AssistantError, reason
 from assistant.gui.editor import Editor
@@ -18,6 +19,8 @@ from assistant.text.tokens import WORD
 from assistant.text.word_files import docx_bytes
 
 NAME_WORDS, NAME_LETTERS = 4, 60
+_DEVICES = {"aux", "con", "nul", "prn"}  # on Windows, with any suffix
+_FAILURES = (AssistantError, OSError, MemoryError)
 
 
 class Files(QObject):
@@ -72,7 +75,7 @@ class Files(QObject):
             else:
                 file = documents.open_text(path)
                 self._show(file.text, file)
-        except (AssistantError, OSError) as error:
+        except _FAILURES as error:
             self._report(self.tr("“{name}” cannot be opened. {reason}."), path, error)
         else:
             self._note_use(path)
@@ -136,7 +139,8 @@ class Files(QObject):
     def _new_name(self) -> Path:
         """One that can be taken as it is, by someone for whom typing another is slow."""
         opening = " ".join(WORD.findall(self._editor.text()[:NAME_LETTERS])[:NAME_WORDS])
-        stem = opening if opening and not self._imported else self.name()
+        is_usable = opening and opening.lower() not in _DEVICES and not self._imported
+        stem = opening if is_usable else self.name()
         names = (f"{stem} {number}.txt" if number > 1 else f"{stem}.txt" for number in count(1))
         with suppress(OSError):  # writing then says what is wrong
             return next(path for name in names if not (path := self._folder / name).exists())
@@ -154,7 +158,7 @@ class Files(QObject):
         try:
             self._check_unprotected(file.path)
             self._file = documents.save_text(file, self._editor.text())
-        except (AssistantError, OSError) as error:
+        except _FAILURES as error:
             wording = self.tr("“{name}” was not saved. {reason}. Your text is still here.")
             self._report(wording, file.path, error)
             return False
@@ -166,6 +170,10 @@ class Files(QObject):
         if self._file.encoding != file.encoding:
             wording = self.tr("“{name}” is now in UTF-8, because {old} lacks some of your letters.")
             self.problem.emit(wording.format(name=self.name(), old=file.encoding))
+        if len(self._file.data) > limits.DOCUMENT:
+            wording = self.tr("“{name}” is saved, but at over {size} MB it cannot be opened here.")
+            size = limits.DOCUMENT // limits.MEGABYTE
+            self.problem.emit(wording.format(name=self.name(), size=size))
         return True
 
     def _export(self, path: Path) -> bool:
@@ -173,7 +181,7 @@ class Files(QObject):
             self._check_unprotected(path)
             with replacing(path) as output:
                 output.write(docx_bytes(self._editor.text()))
-        except (AssistantError, OSError) as error:
+        except _FAILURES as error:
             self._report(self.tr("“{name}” was not written. {reason}."), path, error)
             return False
         self._folder = path.parent
@@ -188,6 +196,8 @@ class Files(QObject):
         self, text: str, file: TextFile | None = None, imported: Path | None = None, caret: int = 0
     ) -> None:
         self._file, self._imported = file, imported
+        if file:
+            sweep(destination(file.path).parent)  # the last save may have been cut short
         if imported:
             self._protected.add(imported)
         self._editor.load(text, caret)

@@ -2,13 +2,14 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from importlib.util import find_spec
 from pathlib import Path
 
 from assistant.atomic import replacing
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
+from assistant.stored import parse_json
 
 FORMAT = 1
 MEGABYTES = 270  # to download
@@ -60,13 +61,15 @@ def verified_shape(folder: Path) -> Shape:
             'The neural model is not installed. "typing-assistant download neural" fetches it.'
         )
     try:
-        manifest = json.loads((folder / _MANIFEST).read_bytes())
-        if manifest["format"] != FORMAT:
-            raise ValueError("another version of this program prepared it")
-        if manifest["sha256"] != _checksums(folder):
-            raise ValueError("its files are damaged")
-        return Shape(**manifest["shape"])
-    except (OSError, ValueError, KeyError, TypeError) as error:
+        match parse_json((folder / _MANIFEST).read_bytes()):
+            case {"format": int(version)} if version != FORMAT:
+                raise ValueError("another version of this program prepared it")
+            case {"shape": dict(shape), "sha256": sums} if _is_shape(shape) and sums == _checksums(
+                folder
+            ):
+                return Shape(**shape)
+        raise ValueError("its files are damaged")
+    except (OSError, ValueError) as error:
         raise AssistantError(
             f"The neural model in {folder} cannot be used: {reason(error)}. Download it again."
         ) from error
@@ -75,6 +78,11 @@ def verified_shape(folder: Path) -> Shape:
 def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _is_shape(shape: dict[str, object]) -> bool:
+    are_numbers = all(isinstance(value, int | float) and value >= 0 for value in shape.values())
+    return are_numbers and shape.keys() == {field.name for field in fields(Shape)}
 
 
 def _checksums(folder: Path) -> dict[str, str]:
