@@ -4,7 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
-from assistant.errors import AssistantError
+from assistant import limits
+from assistant.errors import AssistantError, failing_as
 from assistant.evaluation.question_formats import (
     Answer,
     Draft,
@@ -15,25 +16,22 @@ from assistant.evaluation.questions import Question, QuestionSet
 from assistant.text.decoding import read_text
 from assistant.text.tokens import key
 
-LARGEST_FILE = 50 << 20
 MSR_TITLE = "MSR Sentence Completion Challenge"
 _MSR_DIGEST = "179b07c80660739b"  # of its questions' sorted fingerprints
 _BUT_THE_SET = re.compile(r"[\W_]*answers?(?:[\W_]*key)?[\W_]*")
-_SUFFIXES = {".txt", ".csv", ".tsv", ""}
+_SUFFIXES = {".txt", ".csv", ".tsv", ".docx", ""}
 
 
 def read_questions(path: Path) -> QuestionSet:
     """`path` is the questions' file, or a folder that holds it. The answers lie beside it."""
     file = _questions_file(path) if path.is_dir() else path
-    text = read_text(file, LARGEST_FILE)
-    try:
+    text = read_text(file, limits.QUESTIONS)
+    with failing_as(str(file)):
         drafts = parse_questions(text)
         answers = {draft.number: draft.answer for draft in drafts if draft.answer}
         if not answers:
-            answers = parse_answers(read_text(_answers_file(file), LARGEST_FILE), drafts)
+            answers = parse_answers(read_text(_answers_file(file), limits.QUESTIONS), drafts)
         questions = tuple(_answered(draft, answers.get(draft.number)) for draft in drafts)
-    except AssistantError as error:
-        raise AssistantError(f"{file}: {error}") from error
     fingerprints = "".join(sorted(question.fingerprint for question in questions))
     is_msr = hashlib.sha256(fingerprints.encode()).hexdigest()[:16] == _MSR_DIGEST
     return QuestionSet(MSR_TITLE if is_msr else f"Questions in {file.name}", questions, is_msr)
@@ -46,7 +44,7 @@ def _is_answers(file: Path) -> bool:
 def _questions_file(folder: Path) -> Path:
     files = sorted(
         file
-        for file in folder.rglob("[!.]*")
+        for file in folder.rglob("[!.~]*")
         if file.is_file() and file.suffix.lower() in _SUFFIXES and not _is_answers(file)
     )
     # The challenge's own folder has the same questions three times over.
@@ -61,7 +59,7 @@ def _questions_file(folder: Path) -> Path:
 
 
 def _answers_file(questions: Path) -> Path:
-    beside = [file for file in questions.parent.glob("[!.]*") if _is_answers(file)]
+    beside = [file for file in questions.parent.glob("[!.~]*") if _is_answers(file)]
     stem = questions.stem.lower()
     twin = re.compile(re.sub("questions?", "answers?", re.escape(stem)) + r"([\W_]*answers?)?")
     found = [file for file in beside if twin.fullmatch(file.stem.lower())]

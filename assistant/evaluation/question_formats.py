@@ -10,11 +10,12 @@ from assistant.text.tables import rows_under
 
 LETTERS = "abcdefgh"
 _LM_OPTIONS = 5
+LONGEST_QUESTION = 10_000  # characters, with its options
 
 _GAP = re.compile(r"_{2,}")
 _NUMBERED = re.compile(r"(\d+)\s*(?:\)|[.:](?!\d))\s*(.*)")  # 1) I could _____ to it.
 _LETTERED = re.compile(r"\(?([a-h])\s*[).:]\s*(.+)", re.IGNORECASE)  # d) swear
-_MACHINE = re.compile(r"(\d+)([a-h])\)\s*(.*)\[(.+?)\](.*)", re.IGNORECASE)  # 1d) I [swear] it.
+_MACHINE = re.compile(r"(?i)(\d+)([a-h])\) ?(.*)\[([^][]+)\](.*)")  # 1d) I [swear] it.
 _LM = re.compile(r"<s>(.*)</s>", re.IGNORECASE)  # <s> I swear it </s>
 _ANSWER = re.compile(r"(?:[\[(]?([a-h])(?:[\]).]\s*|\s+|$))?(.*)", re.IGNORECASE)  # [d] swear
 
@@ -52,24 +53,45 @@ def parse_questions(text: str) -> list[Draft]:
     for draft in drafts:
         if len(draft.options) < 2:
             raise AssistantError(f"Question {draft.number} needs at least two options.")
+        if sum(map(len, (draft.before, draft.after, *draft.options.values()))) > LONGEST_QUESTION:
+            raise AssistantError(
+                f"Question {draft.number} is longer than {LONGEST_QUESTION:,} characters."
+            )
     return drafts
 
 
 def parse_answers(text: str, drafts: list[Draft]) -> dict[str, Answer]:
     """By the number of their question."""
     lines = _lines(text)
-    if sentences := {_words(found[1]) for found in _matches(_LM, lines)}:
-        return {
-            draft.number: Answer(letter, "")
-            for draft in drafts
-            for letter, option in draft.options.items()
-            if _words(f"{draft.before} {option} {draft.after}") in sentences
-        }
+    if sentences := {_words(found[1]): found[1].strip() for found in _matches(_LM, lines)}:
+        return _by_sentence(sentences, drafts)
     given = (
         [(number, _answer(row.get("answer", ""))) for number, row in _numbered_rows(text, "answer")]
         or [(_number(m[1]), Answer(m[2].lower(), m[4])) for m in _matches(_MACHINE, lines)]
         or [(_number(m[1]), _answer(m[2])) for m in _matches(r"(\d+)[).:,;\s]+(.*)", lines)]
     )
+    answers = _one_each(given)
+    numbers = {draft.number for draft in drafts}
+    for number, answer in answers.items():
+        is_title = not answer.letter and " " in answer.word  # such as "2024 spring quiz"
+        if number not in numbers and not is_title:
+            raise AssistantError(f"There is an answer {number}, but no question {number}.")
+    return answers
+
+
+def _by_sentence(sentences: dict[tuple[str, ...], str], drafts: list[Draft]) -> dict[str, Answer]:
+    unused, given = dict(sentences), []
+    for draft in drafts:
+        for letter, option in draft.options.items():
+            if (words := _words(f"{draft.before} {option} {draft.after}")) in sentences:
+                given.append((draft.number, Answer(letter, "")))
+                unused.pop(words, None)
+    if unused:
+        raise AssistantError(f'The answer "{min(unused.values())[:100]}" fits no question.')
+    return _one_each(given)
+
+
+def _one_each(given: Iterable[tuple[str, Answer | None]]) -> dict[str, Answer]:
     answers: dict[str, Answer] = {}
     for number, answer in given:
         if answer and answers.setdefault(number, answer) != answer:
@@ -91,7 +113,7 @@ def _words(sentence: str) -> tuple[str, ...]:
 
 def _number(text: str) -> str:
     """Spreadsheets drop a leading zero, and may add ".0"."""
-    return re.sub(r"^0*(\d+)(?:[.,]0+)?$", r"\1", text)
+    return re.sub(r"^(?:0(?=\d))*+(\d++)(?:[.,]0++)?$", r"\1", text)
 
 
 def _answer(text: str) -> Answer | None:

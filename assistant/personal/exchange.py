@@ -1,21 +1,24 @@
 """A whole profile, with the writer's settings, as one JSON file."""
 
 import json
-import math
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from assistant.atomic import replacing
-from assistant.errors import AssistantError, reason
+from assistant import limits
+from assistant.atomic import writing
+from assistant.errors import AssistantError, failing_as, printable
 from assistant.personal.database import TABLES
 from assistant.personal.profile import LONGEST_PHRASE, Profile, Status, worth
 from assistant.settings import Settings, is_valid
-from assistant.text.decoding import read_text
+from assistant.stored import parse_json
 
 FORMAT = "typing-assistant profile"
 VERSION = 1
-LARGEST_FILE = 500 << 20  # bytes: the sequences of some five million words
+_MOST_USES = 1 << 50
+_HEAVIEST = 1e50  # far more than that many uses are worth, and far from overflowing
+_SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can spell one, but no text has one
 _OF_THIS_COMPUTER = {
     "model",
     "recent_files",
@@ -41,11 +44,8 @@ def export_profile(profile: Profile, settings: Settings, path: Path) -> None:
         clock = profile.clock()
     chosen = {k: v for k, v in asdict(settings).items() if k not in _OF_THIS_COMPUTER}
     whole = {"format": FORMAT, "version": VERSION, "settings": chosen, "clock": clock, **tables}
-    try:
-        with replacing(path, private=True) as file:
-            file.write(json.dumps(whole, separators=(",", ":")).encode())
-    except OSError as error:
-        raise AssistantError(f"Cannot write {path}: {reason(error)}") from error
+    with writing(path, private=True) as file:
+        file.write(json.dumps(whole, separators=(",", ":")).encode())
 
 
 def import_profile(profile: Profile, path: Path) -> dict[str, Any]:
@@ -66,15 +66,14 @@ def import_profile(profile: Profile, path: Path) -> dict[str, Any]:
 
 
 def _checked(path: Path) -> dict[str, Any]:
-    text = read_text(path, LARGEST_FILE)
-    try:
-        whole = json.loads(text)
-    except (ValueError, RecursionError):
-        whole = None
+    with failing_as(f"Cannot read {path}"):
+        data = limits.read_within(path, limits.PROFILE)
+        whole = parse_json(data)
     match whole:
         case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
             raise AssistantError(f"{path} is from a newer Typing Assistant. Update this one first.")
         case {
+            "format": name,
             "version": int(),
             "settings": dict(settings),
             "clock": int(clock),
@@ -82,34 +81,41 @@ def _checked(path: Path) -> dict[str, Any]:
             "words": list(words),
             "phrases": list(phrases),
         } if (
-            0 <= clock < 1 << 50
+            name == FORMAT
+            and 0 <= clock < _MOST_USES
             and all(map(is_valid, settings, settings.values()))
             and all(map(_is_sequence, sequences))
             and all(map(_is_word, words))
             and all(map(_is_phrase, phrases))
         ):
             return dict(whole)
-    if FORMAT in text[:200]:
+    if FORMAT.encode() in data[:200]:
         raise AssistantError(f"The profile {path} is damaged or cut short.")
     raise AssistantError(f"{path} is not a Typing Assistant profile.")
 
 
 def _is_sequence(row: object) -> bool:
     match row:
-        case [str(), str(word), int(uses), float(weight) | int(weight)]:
-            return bool(word) and 0 < uses < 1 << 50 and 0 < weight < math.inf
+        case [str(context), str(word), int(uses), float(weight) | int(weight)]:
+            is_counted = 0 < uses < _MOST_USES and 0 < weight < _HEAVIEST
+            return bool(word) and is_counted and _is_text(context + word)
     return False
 
 
 def _is_word(row: object) -> bool:
     match row:
         case [str(word), str(form), int(lead), str(status)]:
-            return bool(word and form.strip()) and 0 <= lead < 100 and status in list(Status)
+            is_legible = bool(word and form.strip()) and printable(word + form) == word + form
+            return is_legible and 0 <= lead < 100 and status in list(Status)
     return False
 
 
 def _is_phrase(row: object) -> bool:
     match row:
-        case [str(text), str()]:
-            return 0 < len(text.strip()) <= LONGEST_PHRASE
+        case [str(text), str(abbreviation)]:
+            return 0 < len(text.strip()) <= LONGEST_PHRASE and _is_text(text + abbreviation)
     return False
+
+
+def _is_text(text: str) -> bool:
+    return text.isascii() or not _SURROGATE.search(text)

@@ -8,14 +8,13 @@ from assistant.text.decoding import read_text
 from assistant.text.tables import grid_of
 from assistant.text.tokens import WORD
 
-LARGEST_LIST = 20 << 20  # bytes
 _HEADINGS = {"word", "words"}
 _TITLE_LINES = 5
 
 
 def read_word_list(path: Path) -> list[str]:
     """The column headed "word", or else the first that has words. Titles above it are dropped."""
-    rows = [row for row in grid_of(read_text(path, LARGEST_LIST)) if any(map(WORD.search, row))]
+    rows = [row for row in grid_of(read_text(path)) if any(map(WORD.search, row))]
     for place, row in enumerate(rows[: _TITLE_LINES + 1]):
         headed = [column for column, cell in enumerate(row) if cell.lower() in _HEADINGS]
         if headed:

@@ -4,7 +4,11 @@ from pathlib import Path
 
 import chardet
 
-from assistant.errors import AssistantError, reason
+from assistant import limits
+from assistant.errors import AssistantError, failing_as
+from assistant.text.word_files import docx_text
+
+UNDECODABLE = "Its text is damaged, or in an unknown encoding"
 
 
 def encoding_of(data: bytes) -> str:
@@ -20,14 +24,15 @@ def encoding_of(data: bytes) -> str:
     return "utf-8" if encoding == "ascii" else encoding  # the same bytes, with room for any letter
 
 
-def read_text(path: Path, largest: int = 100 << 20) -> str:
-    """`largest` is in bytes."""
-    try:
-        if path.suffix.lower() in {".xlsx", ".xls", ".ods"}:
+def read_text(path: Path, largest: int = limits.WORD_LIST) -> str:
+    """A list or a table, of which every letter must be right. `largest` is in bytes."""
+    with failing_as(f"Cannot read {path}"):
+        if path.suffix.lower() in {".xlsx", ".xls", ".ods", ".numbers"}:
             raise AssistantError("Save the spreadsheet as CSV first")
-        if path.stat().st_size > largest:
-            raise AssistantError(f"It is larger than {largest >> 20} MiB")
-        data = path.read_bytes()
-        return data.decode(encoding_of(data))
-    except (OSError, UnicodeError, AssistantError) as error:
-        raise AssistantError(f"Cannot read {path}: {reason(error)}") from error
+        data = limits.read_within(path, largest)
+        if path.suffix.lower() == ".docx":
+            return docx_text(data)
+        try:
+            return data.decode(encoding_of(data))
+        except UnicodeError as error:
+            raise AssistantError(UNDECODABLE) from error

@@ -7,14 +7,11 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from assistant import limits
 from assistant.atomic import replacing
 from assistant.errors import AssistantError
-from assistant.text.decoding import encoding_of
+from assistant.text.decoding import UNDECODABLE, encoding_of
 from assistant.text.word_files import docx_text
-
-MEGABYTE = 1_000_000
-TEXT_LIMIT = 5 * MEGABYTE
-WORD_FILE_LIMIT = 50 * MEGABYTE  # mostly pictures, which are not read
 
 # An editor breaks the line at each of these, and does not remember at which.
 _LINE_END = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
@@ -35,11 +32,11 @@ class TextFile:
 
 
 def open_text(path: Path) -> TextFile:
-    data = _read(path, TEXT_LIMIT)
+    data = limits.read_within(path, limits.DOCUMENT)
     try:
         return _decoded(path, data, _exact_encoding(data))
     except (UnicodeError, LookupError) as error:
-        raise AssistantError("Its text is damaged, or in an unknown encoding") from error
+        raise AssistantError(UNDECODABLE) from error
 
 
 def save_text(file: TextFile, text: str) -> TextFile:
@@ -68,21 +65,9 @@ def is_word_file(path: Path) -> bool:
 
 
 def import_text(path: Path) -> str:
-    text = docx_text(_read(path, WORD_FILE_LIMIT))
-    _check_size(len(text), TEXT_LIMIT)
+    text = docx_text(limits.read_within(path, limits.WORD_FILE))
+    limits.check_size(len(text), limits.DOCUMENT, "Its text")
     return text
-
-
-def _read(path: Path, limit: int) -> bytes:
-    _check_size(path.stat().st_size, limit)
-    if not path.is_file():
-        raise AssistantError("It is a folder or a device, not a file")
-    return path.read_bytes()
-
-
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise AssistantError(f"It is larger than the limit of {limit // MEGABYTE} MB")
 
 
 def _exact_encoding(data: bytes) -> str:

@@ -3,45 +3,98 @@
 import io
 import re
 import zipfile
-import zlib
+from collections.abc import Callable
+from xml.etree import ElementTree
 
+from assistant import limits, zips
 from assistant.errors import AssistantError
 
-# Paragraphs in tables are found too. Word stores a text box twice, the second time as a fallback.
-_PARAGRAPHS = ".//w:p[not(ancestor::*[local-name()='Fallback'])]"
-# A run may be wrapped in a link, a field or a tracked change; one in a text box has its own line.
-_RUNS = "./w:r | ./*[not(self::w:del or self::w:moveFrom)]//w:r[count(ancestor::w:p)={depth}]"
+_WORD = (
+    "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}",
+    "{http://purl.oclc.org/ooxml/wordprocessingml/main}",  # saved as "Strict"
+)
+_CHARACTERS = {"br": "\n", "cr": "\n", "tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
+# Formatting, tracked removals, and the second copy that Word keeps of a text box.
+_UNSEEN = {"pPr", "del", "moveFrom", "Fallback"}
+_CHUNK = 1 << 20  # bytes
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def docx_text(data: bytes) -> str:
-    """The text of the body and its tables, as it reads with tracked changes accepted."""
-    import docx  # slow to import, and seldom needed
+def docx_text(data: bytes, unpacking: Callable[[int], None] = lambda _: None) -> str:
+    """The text of the body and its tables, as it reads with tracked changes accepted.
 
+    `unpacking` is told the size of the markup first. That is streamed, where python-docx would
+    unpack every part with no bound.
+    """
     try:
-        body = docx.Document(io.BytesIO(data)).element.body
-        paragraphs = body.xpath(_PARAGRAPHS)
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        AttributeError,
-        EOFError,
-        KeyError,
-        RuntimeError,
-        SyntaxError,  # lxml's error for broken XML
-        ValueError,
-    ) as error:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        body = archive.getinfo(_main_part(archive))
+        limit = limits.unpacked(len(data), limits.WORD_FILE_MARKUP)
+        limits.check_unpacked(body.file_size, limit)
+        unpacking(body.file_size)
+        parser = ElementTree.XMLParser(target=(paragraphs := _Paragraphs()))
+        with zips.open_member(archive, body) as markup:
+            while chunk := markup.read(_CHUNK):
+                parser.feed(chunk)
+        parser.close()
+        return paragraphs.text()
+    except (*zips.DAMAGE, ElementTree.ParseError) as error:
         raise AssistantError("It is damaged, has a password or is not a Word file") from error
-    lines = []
-    for paragraph in paragraphs:
-        depth = len(paragraph.xpath("ancestor-or-self::w:p"))
-        lines.append("".join(run.text for run in paragraph.xpath(_RUNS.format(depth=depth))))
-    return "\n".join(lines)
+
+
+def _main_part(archive: zipfile.ZipFile) -> str:
+    with zips.open_member(archive, archive.getinfo("_rels/.rels")) as file:
+        links = ElementTree.fromstring(file.read(_CHUNK))
+    main = [link for link in links if link.attrib["Type"].endswith("/officeDocument")]
+    return main[0].attrib["Target"].lstrip("/")
+
+
+class _Paragraphs:
+    """What the XML parser calls. A paragraph in a text box follows the one that holds the box."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._open: list[tuple[int, list[str]]] = []  # each unclosed paragraph's line and pieces
+        self._unseen = 0  # the depth inside such an element
+        self._is_text = self._has_body = False
+
+    def start(self, tag: str, _attributes: object) -> None:
+        name = tag.rpartition("}")[2]
+        if self._unseen or name in _UNSEEN:
+            self._unseen += 1
+        elif tag.startswith(_WORD):
+            self._has_body |= name == "body"
+            self._is_text = name == "t"
+            if name == "p":
+                self._open.append((len(self._lines), []))
+                self._lines.append("")
+            elif name in _CHARACTERS and self._open:
+                self._open[-1][1].append(_CHARACTERS[name])
+
+    def data(self, text: str) -> None:
+        if self._is_text and self._open:
+            self._open[-1][1].append(text)
+
+    def end(self, tag: str) -> None:
+        self._is_text = False
+        if self._unseen:
+            self._unseen -= 1
+        elif tag.endswith("}p") and tag.startswith(_WORD):
+            line, pieces = self._open.pop()
+            self._lines[line] = "".join(pieces)
+
+    def doctype(self, *_: object) -> None:
+        raise ValueError("Word defines no entities, by which a small file could grow")
+
+    def text(self) -> str:
+        if not self._has_body:
+            raise ValueError("a spreadsheet or a slide show")
+        return "\n".join(self._lines)
 
 
 def docx_bytes(text: str) -> bytes:
     """A Word file of `text`. Control characters, which the format cannot hold, become spaces."""
-    import docx
+    import docx  # slow to import, and seldom needed
 
     document = docx.Document()
     document.core_properties.author = document.core_properties.comments = ""

@@ -1,8 +1,10 @@
 """A file's running text, a paragraph a line, without the layout and boilerplate around it."""
 
 import re
-from itertools import pairwise
+from collections import Counter
+from itertools import chain, pairwise
 
+import regex
 from markdown_it import MarkdownIt
 
 _GUTENBERG_START = re.compile(
@@ -15,7 +17,10 @@ _HEADER_CHARS = 40_000
 _WIDEST_WRAP = 140
 _LONGEST_PHRASE = 50  # lines as short as this may be a list of things to say
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
-_TAG = re.compile(r"<(script|style)\b.*?</\1>|<[^>]*>", re.DOTALL)
+_TAG = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*>", re.DOTALL)
+_LETTERS = re.compile(r"[^\W\d_]+")
+# Searched for from its hyphen, so that a long word is not tried at each of its letters.
+_BREAK = regex.compile(r"-\n(?<=(\p{L}{2,40})-\n)(?=(\p{Ll}{1,40}))")
 _SAMPLED_LINES = 3000
 _SENTENCE_ENDS = tuple('.?!"”')
 
@@ -25,10 +30,29 @@ def prose_of(text: str) -> str:
     width = _wrap_width(lines[:_SAMPLED_LINES])
     if width is None:
         return "\n".join(lines)
+    lines = _unhyphenated("\n".join(lines)).split("\n")
     return "".join(
         line + (" " if after and (len(line) > 0.6 * width or after[0].islower()) else "\n")
         for line, after in pairwise([*lines, ""])
     )
+
+
+def _unhyphenated(text: str) -> str:
+    """Rejoins the words that the margin broke. The text's own words tell which keep a hyphen."""
+    if not _BREAK.search(text):
+        return text
+    words = Counter(_LETTERS.findall(text.lower()))
+    breaks = [(start.lower(), end) for start, end in _BREAK.findall(text)]
+    # Where it is a typesetter's habit, most broken words are found whole elsewhere.
+    is_habit = 2 * sum(start + end in words for start, end in breaks) > len(breaks)
+    words.subtract(chain.from_iterable(breaks))
+
+    def mended(found: regex.Match[str]) -> str:
+        start, end = found[1].lower(), found[2]
+        is_compound = not is_habit or (words[start] and words[end])
+        return "-" if is_compound and not words[start + end] else ""
+
+    return _BREAK.sub(mended, text)
 
 
 def _without_gutenberg(text: str) -> str:

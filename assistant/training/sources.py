@@ -1,49 +1,32 @@
 """Finding the documents in files, folders and archives."""
 
-import bz2
-import gzip
 import hashlib
-import io
-import lzma
-import tarfile
-import zipfile
-import zlib
+import os
+import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import IO, Any
 
-from assistant.errors import AssistantError, reason
+from assistant import limits
+from assistant.errors import AssistantError, printable, reason
 from assistant.progress import SILENT, Progress
 from assistant.text.decoding import encoding_of
 from assistant.text.tokens import is_word, key, tokenize
 from assistant.text.word_files import docx_text
+from assistant.training import archives
+from assistant.training.archives import Allowance
 from assistant.training.prose import prose_of, without_markdown
 
-LARGEST_FILE = 1 << 30  # bytes, once unpacked
 DEEPEST_NESTING = 6
 LIGHTEST, HEAVIEST = 0.01, 100
 
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
-    ".gz": gzip.open,
-    ".bz2": bz2.open,
-    ".xz": lzma.open,
-}
 _NOT_PROSE = {".htm", ".html", ".json", ".rtf", ".svg", ".xml"}  # their markup would become words
-_UNREADABLE = (
-    AssistantError,
-    OSError,
-    EOFError,
-    RuntimeError,  # a zip with a password, or an unusual method
-    lzma.LZMAError,
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    zlib.error,
-)
+_COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*[mK]")  # in text that was saved from a terminal
+_SOFT_HYPHEN = "\xad"  # shows only if the line is broken there
 
-Opener = Callable[[], Any]
+Warn = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -62,10 +45,13 @@ def read_sources(sources: list[Source], progress: Progress = SILENT) -> Iterator
 
 
 def documents_of(sources: list[Source], progress: Progress) -> Iterator[tuple[str, Source]]:
-    files = [(file, source) for source in sources for file in _files(source.path)]
+    files = [(file, source) for source in sources for file in _files(source.path, progress.warn)]
     for file, source in progress.over("Reading", files, len(files)):
-        for text in _documents(file, partial(file.open, "rb"), progress.warn, depth=0):
-            yield text, source
+        with _skipping(file, progress.warn):
+            data = limits.read_within(file, limits.SOURCE)
+            allowance = Allowance(limits.unpacked(len(data), limits.SOURCE))
+            for text in _documents(file, data, allowance, progress.warn):
+                yield text, source
 
 
 def fingerprint(text: str) -> str:
@@ -74,11 +60,18 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(" ".join(opening).encode()).hexdigest()[:10]
 
 
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
+def _files(path: Path, warn: Warn) -> list[Path]:
+    def skip(error: OSError) -> None:
+        with _skipping(PurePath(error.filename), warn):
+            raise error
+
+    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it leaves any error to the reading
         return [path]
-    inside = (file for file in path.rglob("*") if not _hidden(file.relative_to(path)))
-    return sorted(file for file in inside if file.is_file() or not file.exists())
+    files: list[Path] = []
+    for parent, folders, names in os.walk(path, onerror=skip):
+        folders[:] = [name for name in folders if not _hidden(PurePath(name))]
+        files += (Path(parent, name) for name in names if not _hidden(PurePath(name)))
+    return sorted(files)
 
 
 def _hidden(name: PurePath) -> bool:
@@ -86,48 +79,36 @@ def _hidden(name: PurePath) -> bool:
     return any(part != ".." and part.startswith((".", "__MACOSX", "~$")) for part in name.parts)
 
 
-def _documents(
-    name: PurePath, opener: Opener, warn: Callable[[str], None], depth: int
-) -> Iterator[str]:
+@contextmanager
+def _skipping(name: PurePath, warn: Warn) -> Iterator[None]:
     try:
-        if depth > DEEPEST_NESTING:
-            raise AssistantError("It lies inside too many archives")
-        with opener() as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise AssistantError(f"It is larger than {LARGEST_FILE >> 20:,} MiB")
-        members = _members(name, data)
-        if members is None:
-            yield _prose(name, data)
-        for member, open_member in members or ():
-            yield from _documents(member, open_member, warn, depth + 1)
-    except _UNREADABLE as error:
-        warn(f"Skipped {name}: {reason(error)}")
+        yield
+    except (AssistantError, OSError, *archives.DAMAGE) as error:
+        warn(printable(f"Skipped {name}: {reason(error)}"))
 
 
-def _members(name: PurePath, data: bytes) -> Iterator[tuple[PurePath, Opener]] | None:
-    """What an archive or a compressed file holds. Nothing is unpacked to the disk."""
-    suffix, file = name.suffix.lower(), io.BytesIO(data)
-    entries: Iterator[tuple[str, Opener]]
-    if suffix in {".tar", ".tgz", ".tbz2", ".txz"}:
-        tar = tarfile.open(fileobj=file)  # noqa: SIM115 (in memory)
-        entries = ((each.name, partial(tar.extractfile, each)) for each in tar if each.isfile())
-    elif suffix == ".zip":
-        archive = zipfile.ZipFile(file)
-        names = (each for each in sorted(archive.namelist()) if not each.endswith("/"))
-        entries = ((each, partial(archive.open, each)) for each in names)
-    elif suffix in _DECOMPRESSORS:
-        return iter([(name / name.stem, partial(_DECOMPRESSORS[suffix], file))])
-    else:
-        return None
-    return ((name / inner, opener) for inner, opener in entries if not _hidden(PurePath(inner)))
+def _documents(
+    name: PurePath, data: bytes, allowance: Allowance, warn: Warn, depth: int = 0
+) -> Iterator[str]:
+    if depth > DEEPEST_NESTING:
+        raise AssistantError("It lies inside too many archives")
+    members = archives.members_of(name, data, allowance)
+    if members is None:
+        yield _prose(name, data, allowance).replace(_SOFT_HYPHEN, "")
+    for inner, read in members or ():
+        if not _hidden(inner):
+            with _skipping(name / inner, warn):
+                yield from _documents(name / inner, read(), allowance, warn, depth + 1)
+        if allowance.left < 0:
+            raise AssistantError("The rest of it is over the limit too")
 
 
-def _prose(name: PurePath, data: bytes) -> str:
+def _prose(name: PurePath, data: bytes, allowance: Allowance) -> str:
     suffix = name.suffix.lower()
     if suffix == ".docx":
-        return docx_text(data)
+        return docx_text(data, allowance.spend)
     if suffix in _NOT_PROSE:
         raise AssistantError("Save it as plain text, Markdown or .docx")
+    data = _COLOUR_CODE.sub(b"", data)
     text = data.decode(encoding_of(data), errors="replace")
     return without_markdown(text) if suffix in {".md", ".markdown"} else prose_of(text)

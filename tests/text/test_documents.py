@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant import limits
 from assistant.errors import AssistantError
-from assistant.text import documents
 from assistant.text.documents import TextFile, changed_on_disk, moved, open_text, save_text
 
 FRENCH = "Chère Zoé, le café était très bon à côté de l’hôtel. À bientôt, j’espère !"
@@ -104,7 +104,7 @@ def test_a_file_that_appears_under_a_new_name_counts_as_changed(tmp_path):
 def test_what_is_not_a_text_file_within_the_limit_is_refused(tmp_path):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4)
     with (tmp_path / "huge").open("wb") as huge:
-        huge.truncate(documents.TEXT_LIMIT + 1)
+        huge.truncate(limits.DOCUMENT + 1)
     for name, cause in [("picture", "not a text file"), ("huge", "5 MB"), (".", "folder")]:
         with pytest.raises(AssistantError, match=cause):
             open_text(tmp_path / name)

@@ -7,8 +7,8 @@ import textwrap
 import docx
 import pytest
 
+from assistant import limits
 from assistant.progress import Progress
-from assistant.training import sources
 from assistant.training.sources import Source, read_sources
 
 PARAGRAPHS = [
@@ -74,7 +74,7 @@ def test_a_list_of_short_phrases_is_not_run_together(tmp_path):
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_is_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "LARGEST_FILE", 5000)
+    monkeypatch.setattr(limits, "SOURCE", 5000)
     bad = {
         "bomb.gz": gzip.compress(b"a " * 5000),
         "cut.xz": lzma.compress(TEXT.encode())[:50],
