@@ -1,26 +1,21 @@
 """The user's own models. Each is a file that never changes, and a card beside it with its name."""
 
 import json
-import os
 import secrets
-import shutil
-import zipfile
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
-import psutil
-
-from assistant.atomic import replacing
+from assistant import atomic
 from assistant.errors import AssistantError, reason
 from assistant.jobs.process import Job
 from assistant.jobs.training import NewModel
-from assistant.language.storage import SUFFIX
+from assistant.language.storage import SUFFIX, summary_of
 from assistant.paths import home
 from assistant.progress import Progress
+from assistant.stored import parse_json
 
 CARD_VERSION = 1
 LONGEST_NAME = 100
@@ -55,7 +50,7 @@ def describe(path: Path) -> Entry:
     try:
         file = path.stat()
         corpus, history = _summary(path, file.st_mtime_ns)
-    except (OSError, zipfile.BadZipFile, zlib.error, LookupError, TypeError, ValueError):
+    except (OSError, AssistantError):
         return Entry(path, name)
     return Entry(path, name, corpus, history, file.st_size, file.st_mtime)
 
@@ -65,7 +60,7 @@ def rename(path: Path, name: str) -> None:
     if not name:
         raise AssistantError("A model needs a name.")
     try:
-        with replacing(_card(path)) as file:
+        with atomic.replacing(_card(path)) as file:
             file.write(json.dumps({"version": CARD_VERSION, "name": name}).encode())
     except OSError as error:
         raise AssistantError(f"Cannot save the model's name: {reason(error)}") from error
@@ -81,16 +76,12 @@ def delete(path: Path) -> None:
 
 def shelving(make: Callable[..., NewModel], name: str) -> Job[NewModel]:
     """A job that calls `make` with `output=`, and shelves the model once it is whole."""
-    workshop = folder() / f".{os.getpid()}.{secrets.token_hex(4)}.unfinished"
+    workshop = atomic.unfinished_in(folder())
     return Job(partial(_make_and_shelve, make, name, workshop), litter=(workshop,))
 
 
 def sweep() -> None:
-    """Removes what a power cut left half-made. Another window's job is left alone."""
-    for workshop in folder().glob(".*.*.unfinished"):
-        owner = workshop.name.split(".")[1]
-        if owner.isdecimal() and not psutil.pid_exists(int(owner)):
-            shutil.rmtree(workshop, ignore_errors=True)
+    atomic.sweep(folder())
 
 
 def _make_and_shelve(
@@ -117,8 +108,8 @@ def _card(path: Path) -> Path:
 
 
 def _name_on_card(path: Path) -> str:
-    with suppress(OSError, ValueError):
-        match json.loads(_card(path).read_bytes()):
+    with suppress(OSError):
+        match parse_json(_card(path).read_bytes()):
             case {"version": int(), "name": str(name)}:
                 return name
     return ""
@@ -126,6 +117,4 @@ def _name_on_card(path: Path) -> str:
 
 @cache
 def _summary(path: Path, _modified: int) -> tuple[str, int]:
-    with zipfile.ZipFile(path) as archive:
-        model = json.loads(archive.read("model.json"))["model"]
-    return str(model["name"]), len(model["statistics"]["graphs"])
+    return summary_of(path)

@@ -64,7 +64,7 @@ def test_a_damaged_model_with_a_damaged_card_is_still_listed():
 
 
 def test_sweeping_spares_the_work_of_a_living_window():
-    living, dead = (shelf.folder() / f".{pid}.ab.unfinished" for pid in (os.getpid(), 2**30))
+    living, dead = (shelf.folder() / f".{pid}.0123abcd.unfinished" for pid in (os.getpid(), 2**29))
     for workshop in (living, dead):
         workshop.mkdir(parents=True)
     shelf.sweep()
