@@ -5,7 +5,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from assistant.cli.given import chosen_model, fields_from
-from assistant.cli.terminal import progress_bar
+from assistant.cli.terminal import progress_bar, say
 from assistant.errors import AssistantError
 from assistant.evaluation.report import Report, is_export
 from assistant.evaluation.typist import TypistOptions
@@ -20,10 +20,10 @@ def typing(given: Namespace) -> None:
     if given.json:
         print(json.dumps(asdict(result)))
     else:
-        print(
+        say(
             f"{result.saved_percent:.1f}% of keys saved: {result.keys:,} keys for"
-            f" {result.characters:,} characters, at {result.ms_a_key:.2f} ms a key."
-            f"\nThe model was trained on: {result.corpus}"
+            f" {result.characters:,} characters, at {result.ms_a_key:.2f} ms a key.",
+            f"The model was trained on: {result.corpus}",
         )
 
 
@@ -39,28 +39,29 @@ def questions(given: Namespace) -> None:
         )
     if given.csv:
         report.export(given.csv)
-    print(report.as_json() if given.json else _in_words(report))
+    if given.json:
+        print(report.as_json())
+    else:
+        say(*_in_words(report))
 
 
-def _in_words(report: Report) -> str:
+def _in_words(report: Report) -> list[str]:
     def listed(percents: tuple[float, ...], between: str = ", ") -> str:
         return between.join(f"{percent:.1f}" for percent in percents)
 
     weights = "cross-validated" if report.cross_validated else "with its stored weights"
-    return "\n".join(
-        [
-            f"{report.title}: {len(report.questions):,} in all",
-            f"The {report.recipe} recipe, {weights}, trained on: {report.corpus}",
-            "",
-            f"Accuracy   {report.accuracy_percent:.1f}%"
-            f" (95% interval {listed(report.interval_percent, ' to ')})",
-            f"Halves     {listed(report.halves_percent)}",
-            f"Folds      {listed(report.folds_percent)}",
-            "",
-            f"{'Component':18}{'alone':>7}{'without':>9}",
-            *(
-                f"{each.name:18}{each.alone_percent:7.1f}{each.without_percent:9.1f}"
-                for each in report.components
-            ),
-        ]
-    )
+    return [
+        f"{report.title}: {len(report.questions):,} in all",
+        f"The {report.recipe} recipe, {weights}, trained on: {report.corpus}",
+        "",
+        f"Accuracy   {report.accuracy_percent:.1f}%"
+        f" (95% interval {listed(report.interval_percent, ' to ')})",
+        f"Halves     {listed(report.halves_percent)}",
+        f"Folds      {listed(report.folds_percent)}",
+        "",
+        f"{'Component':18}{'alone':>7}{'without':>9}",
+        *(
+            f"{each.name:18}{each.alone_percent:7.1f}{each.without_percent:9.1f}"
+            for each in report.components
+        ),
+    ]

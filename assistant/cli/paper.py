@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from assistant.cli.terminal import progress_bar
+from assistant.cli.terminal import progress_bar, say
 from assistant.errors import AssistantError
 from assistant.jobs import downloads, neural
 
@@ -15,7 +15,7 @@ def download(given: Namespace) -> None:
             raise AssistantError("--from is only for the neural model.")
         else:
             folder = downloads.download(downloads.DOWNLOADS[given.what], progress)
-    print(folder)
+    say(folder)
 
 
 def reproduce(given: Namespace) -> None:
@@ -23,4 +23,4 @@ def reproduce(given: Namespace) -> None:
 
     with progress_bar() as progress:
         result = reproduce_paper(given.output, given.books, given.questions, progress)
-    print(result.summary, *result.figures.values(), result.numbers, sep="\n")
+    say(result.summary, *result.figures.values(), result.numbers)

@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TypeAlias
 
+from assistant.errors import AssistantError, reason
+
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -15,9 +17,14 @@ def add_command(
     """`function` is "module.name" within this package."""
     module, _, attribute = function.partition(".")
     parser = commands.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(
-        run=lambda given: getattr(import_module(f"assistant.cli.{module}"), attribute)(given)
-    )
+
+    def run(given: argparse.Namespace) -> None:
+        try:
+            getattr(import_module(f"assistant.cli.{module}"), attribute)(given)
+        except MemoryError as error:
+            raise AssistantError(f"{reason(error)}. Try it with less text.") from error
+
+    parser.set_defaults(run=run)
     return parser
 
 

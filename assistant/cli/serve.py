@@ -4,16 +4,16 @@ import json
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
-from functools import partial
 from typing import Any, BinaryIO
 
+from assistant import limits
 from assistant.cli.given import chosen_model
+from assistant.cli.terminal import complain
 from assistant.engine import Engine
-from assistant.errors import AssistantError
+from assistant.errors import AssistantError, reason
 from assistant.personal.profile import profile_path
 from assistant.settings import load_settings, read_settings
 
-LONGEST_REQUEST = 32 << 20  # bytes
 MOST_WORDS = 1000
 
 
@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
         chosen_model(options),
         offer_obscenities=settings.offer_obscenities,
         profile=profile_path(),
-        warn=partial(print, file=sys.stderr),
+        warn=complain,
     )
     with closing(engine), suppress(BrokenPipeError):  # the client may go at any time
         if options.neural:
@@ -32,20 +32,21 @@ def run(options: Namespace) -> None:
 
 
 def serve(engine: Engine, requests: BinaryIO, replies: BinaryIO, slots: int) -> None:
-    while line := requests.readline(LONGEST_REQUEST + 1):
+    while line := requests.readline(limits.REQUEST + 1):
         try:
             reply = _answer(engine, _parse(line, requests), slots)
-        except AssistantError as error:
-            reply = {"error": str(error)}
+        except (AssistantError, MemoryError) as error:
+            reply = {"error": reason(error)}
         replies.write(json.dumps(reply, ensure_ascii=False).encode() + b"\n")
         replies.flush()
 
 
 def _parse(line: bytes, requests: BinaryIO) -> dict[str, Any]:
-    if len(line) > LONGEST_REQUEST:
-        while line and not line.endswith(b"\n"):
-            line = requests.readline(LONGEST_REQUEST)
-        raise AssistantError(f"a request may have at most {LONGEST_REQUEST >> 20} MiB")
+    if len(line) > limits.REQUEST:
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = requests.readline(limits.MEGABYTE)
+    limits.check_size(len(line), limits.REQUEST, "the request")
     try:
         request = json.loads(line)
     except (ValueError, RecursionError) as error:
@@ -65,6 +66,7 @@ def _answer(engine: Engine, request: dict[str, Any], slots: int) -> dict[str, An
             return {"words": engine.suggest(before, after, count)}
         case "learn":
             text = _text(request, "text")
+            limits.check_size(len(text), limits.DOCUMENT, '"text"')
             if read_settings().learning:  # it may have been paused in a window meanwhile
                 engine.learn(text)
             return {}

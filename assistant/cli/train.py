@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from assistant.cli.given import fields_from
-from assistant.cli.terminal import progress_bar
+from assistant.cli.terminal import progress_bar, say
 from assistant.errors import AssistantError
 from assistant.jobs.training import train_model
 from assistant.training.options import Options
@@ -23,7 +23,7 @@ def run(given: Namespace) -> None:
         )
     with progress_bar() as progress:
         model = train_model(sources, given.output, options, given.add_to_bundled, None, progress)
-    print(f"Saved as {model.path}. Words read: {model.words:,}.")
+    say(f"Saved as {model.path}. Words read: {model.words:,}.")
 
 
 def parse_source(text: str) -> Source:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from assistant.cli.given import chosen_model, fields_from
-from assistant.cli.terminal import progress_bar
+from assistant.cli.terminal import progress_bar, say
 from assistant.jobs.evaluating import Material
 from assistant.jobs.training import NewModel
 from assistant.jobs.tuning import set_by_hand, tune_model
@@ -18,7 +18,7 @@ def run(given: Namespace) -> None:
     with progress_bar(epochs.append) as progress:
         tuned = tune_model(model, material, given.output, options, model, progress)
     for name, value in epochs[-1].items():
-        print(f"{name:18}{value:9.3f}")
+        say(f"{name:18}{value:9.3f}")
     _report(tuned)
 
 
@@ -32,7 +32,5 @@ def by_hand(given: Namespace) -> None:
 
 def _report(model: NewModel) -> None:
     for each in model.comparisons:
-        print(
-            f"Keys saved on {each.text}: {each.before_percent}% before, {each.after_percent}% now."
-        )
-    print(f"Saved as {model.path}. It was trained on: {model.corpus}")
+        say(f"Keys saved on {each.text}: {each.before_percent}% before, {each.after_percent}% now.")
+    say(f"Saved as {model.path}. It was trained on: {model.corpus}")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from statistics import fmean
 
 from assistant.cli.given import chosen_model
-from assistant.cli.terminal import progress_bar
+from assistant.cli.terminal import progress_bar, say
 from assistant.engine import open_model
 from assistant.errors import AssistantError
 from assistant.jobs.vectors import NEIGHBOURS, compare_spaces, export_vectors
@@ -20,7 +20,7 @@ def neighbours(given: Namespace) -> None:
     if not found:
         raise AssistantError(f"This model has not seen enough of “{given.word}” to place it.")
     for word, closeness in found.items():
-        print(f"{closeness:.3f}  {word}")
+        say(f"{closeness:.3f}  {word}")
 
 
 def compare(given: Namespace) -> None:
@@ -29,12 +29,12 @@ def compare(given: Namespace) -> None:
     rows = [(each.word, each.distance, each.shared_percent) for each in found]
     _, distances, shares = zip(*rows, strict=True)
     mean = f"mean of {len(rows)}", fmean(distances), fmean(shares)
-    print(f"{'word':<20}distance  shared among the {NEIGHBOURS} nearest")
+    say(f"{'word':<20}distance  shared among the {NEIGHBOURS} nearest")
     for word, distance, share in [*rows, mean] if given.words else [mean]:
-        print(f"{word:<20}{distance:8.3f}  {share:3.0f}%")
+        say(f"{word:<20}{distance:8.3f}  {share:3.0f}%")
 
 
 def export(given: Namespace) -> None:
     with progress_bar() as progress:
         count = export_vectors(chosen_model(given), given.output, given.binary, progress)
-    print(f"Wrote the vectors of {count:,} words to {given.output}.")
+    say(f"Wrote the vectors of {count:,} words to {given.output}.")

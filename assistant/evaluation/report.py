@@ -1,13 +1,11 @@
 """The result of answering a set of questions."""
 
-import csv
-import io
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from assistant.atomic import replacing
-from assistant.errors import AssistantError, reason
+from assistant.evaluation.exports import Row, export
 from assistant.evaluation.question_formats import LETTERS
 from assistant.language.arrays import Flags
 
@@ -58,42 +56,22 @@ class Report:
     questions: tuple[Answered, ...]
 
     def export(self, path: Path) -> None:
-        """As JSON if the name says so, else as CSV with the mark by which Excel knows UTF-8."""
-        is_json = path.suffix.lower() == ".json"
-        try:
-            with replacing(path) as file:
-                file.write(
-                    self.as_json().encode() if is_json else self.as_csv().encode("utf-8-sig")
-                )
-        except OSError as error:
-            raise AssistantError(f"Cannot write {path}: {reason(error)}") from error
+        export(path, asdict(self), self._rows())
 
     def as_json(self) -> str:
         return json.dumps(asdict(self))
 
-    def as_csv(self) -> str:
-        """A row a question."""
+    def _rows(self) -> Iterator[Row]:
         letters = LETTERS[: max(len(each.options) for each in self.questions)]
-        text = io.StringIO()
-        write = csv.writer(text).writerow
         scores = [f"score {letter}" for letter in letters]
-        write(["id", "question", *letters, *scores, "answer", "chosen", "fold", "recipe", "corpus"])
+        yield ["id", "question", *letters, *scores, "answer", "chosen", "fold", "recipe", "corpus"]
         for each in self.questions:
             padding = [""] * (len(letters) - len(each.options))
             chosen = "" if each.chosen is None else letters[each.chosen]
-            write(
-                [
-                    *map(as_text, [each.number, each.sentence, *each.options, *padding]),
-                    *[*each.scores, *padding, letters[each.answer], chosen, each.fold],
-                    *[self.recipe, as_text(self.corpus)],
-                ]
-            )
-        return text.getvalue()
-
-
-def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+            yield [
+                *[each.number, each.sentence, *each.options, *padding, *each.scores, *padding],
+                *[letters[each.answer], chosen, each.fold, self.recipe, self.corpus],
+            ]
 
 
 def is_export(path: Path) -> bool:

@@ -5,7 +5,6 @@ import logging
 import multiprocessing
 import os
 import pickle
-import shutil
 import signal
 import sys
 import threading
@@ -20,6 +19,7 @@ from typing import Any, Generic, TypeVar
 
 import psutil
 
+from assistant.atomic import remove
 from assistant.errors import AssistantError, reason
 from assistant.progress import Progress
 
@@ -133,8 +133,7 @@ def _kill_children(pid: int | None) -> None:
 def _remove(litter: tuple[Path, ...]) -> None:
     for pattern in litter:
         for path in pattern.parent.glob(pattern.name):
-            with suppress(OSError):
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            remove(path)
 
 
 # The rest runs in the job's process.
@@ -167,6 +166,7 @@ class _Reporter:
 
 def _serve(work: bytes, litter: tuple[Path, ...], pipe: Connection) -> None:
     _step_back()
+    _supply_streams()
     threading.Thread(target=_outlive_nobody, args=(litter,), daemon=True).start()
     reporter = _Reporter(pipe)
     try:
@@ -185,6 +185,13 @@ def _step_back() -> None:
         os.setpgrp()  # a signal to the app's whole group then leaves this process time to tidy up
 
 
+def _supply_streams() -> None:
+    """A windowed program has none, and libraries draw progress bars without looking."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
 def _outlive_nobody(litter: tuple[Path, ...]) -> None:
     """Ends the job if the app is killed."""
     if parent := multiprocessing.parent_process():
@@ -198,7 +205,7 @@ def _explained(error: Exception) -> str:
     if isinstance(error, AssistantError):
         return str(error)
     if isinstance(error, MemoryError):
-        return "There is not enough memory for this job. Try it with less text."
+        return f"{reason(error)} for this job. Try it with less text."
     if isinstance(error, OSError):
         return f"The job could not go on: {reason(error)}"
     # Not the error's own message, which may quote the user's text.

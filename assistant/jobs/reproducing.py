@@ -4,7 +4,8 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from assistant.errors import AssistantError, reason
+from assistant.atomic import replacing
+from assistant.errors import failing_as
 from assistant.evaluation.experiments import run_experiments
 from assistant.evaluation.question_files import read_questions
 from assistant.jobs.downloads import HOLMES, MSR, download
@@ -30,10 +31,8 @@ def reproduce_paper(
     """What is not given is downloaded."""
     from assistant.evaluation.figures import draw_figures  # the dialog has no use for matplotlib
 
-    try:
+    with failing_as(f"Cannot make the folder {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise AssistantError(f"Cannot make the folder {folder}: {reason(error)}") from error
     asked = read_questions(questions or download(MSR, progress.between(0, 0.01)))
     books = books or download(HOLMES, progress.between(0.01, 0.2))
     part = progress.between(0.2, 0.8)
@@ -43,11 +42,10 @@ def reproduce_paper(
 
     progress.step("Plotting", 0.98)
     numbers = folder / "results.json"
-    try:
-        numbers.write_text(json.dumps(asdict(results)), encoding="utf-8")
+    with failing_as(f"Cannot write in {folder}"):
+        with replacing(numbers) as file:
+            file.write(json.dumps(asdict(results)).encode())
         figures = draw_figures(results, folder)
-    except OSError as error:
-        raise AssistantError(f"Cannot write in {folder}: {reason(error)}") from error
     summary = (
         f"{results.title}, trained on {results.corpus}: {results.tuned_percent:.1f}% tuned and"
         f" {results.untuned_percent:.1f}% untuned. The paper reports 44.2% on the MSR challenge."

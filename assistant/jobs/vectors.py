@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.atomic import replacing
+from assistant.atomic import writing
 from assistant.engine import open_model
-from assistant.errors import AssistantError, reason
+from assistant.errors import AssistantError
 from assistant.language.arrays import Floats, Ids, largest
 from assistant.language.model import Statistics
 from assistant.language.storage import SUFFIX
@@ -76,12 +76,9 @@ def export_vectors(model: str, output: Path, binary: bool, progress: Progress = 
     vectors = statistics.semantics.directions(words).astype("<f4")
     layout = b" ".join([b"%.5f"] * vectors.shape[1])
     entries = zip(words.tolist(), vectors, strict=True)
-    try:
-        with replacing(output) as file:
-            file.write(b"%d %d\n" % vectors.shape)
-            for word, vector in progress.over("Writing", entries, len(words)):
-                numbers = vector.tobytes() if binary else layout % tuple(vector.tolist())
-                file.write(b"%s %s\n" % (statistics.vocabulary.keys[word].encode(), numbers))
-    except OSError as error:
-        raise AssistantError(f"Cannot write {output}: {reason(error)}") from error
+    with writing(output) as file:
+        file.write(b"%d %d\n" % vectors.shape)
+        for word, vector in progress.over("Writing", entries, len(words)):
+            numbers = vector.tobytes() if binary else layout % tuple(vector.tolist())
+            file.write(b"%s %s\n" % (statistics.vocabulary.keys[word].encode(), numbers))
     return len(words)

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from assistant import limits
 from assistant.cli import serve
 
 ASK = b'{"op": "suggest", "before": "Thank y", "count": 1}\n'
@@ -29,12 +30,12 @@ def replies(engine, data):
         (b'{"op": "suggest", "before": "", "after": 3}', '"after"'),
         (b'{"op": "suggest", "before": "", "count": -1}', '"count"'),
         (b'{"op": "learn"}', '"text"'),
-        (b"[" * 500, "at most"),
+        (b"[" * 500, "limit"),
     ],
     ids=range(10),
 )
 def test_a_bad_line_gets_an_error_and_the_next_is_served(engine, line, cause, monkeypatch):
-    monkeypatch.setattr(serve, "LONGEST_REQUEST", 100)
+    monkeypatch.setattr(limits, "REQUEST", 100)
     refusal, answer = replies(engine, line + b"\n" + ASK)
     assert cause in refusal["error"]
     assert answer == {"words": ["you"]}
