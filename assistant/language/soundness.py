@@ -52,7 +52,7 @@ def _statistics(statistics: Statistics) -> Checks:
 def _vocabulary(vocabulary: Vocabulary) -> Checks:
     yield vocabulary.forms[:FIRST_WORD_ID] == MARKS and all(vocabulary.forms)
     letters = "".join(vocabulary.forms)
-    yield printable(letters) == letters
+    yield printable(letters) == letters and " " not in letters
     yield vocabulary.capital_share.shape == (len(vocabulary),)
 
 

@@ -1,5 +1,6 @@
 """The SQLite file that holds a profile: opening it, transactions, and what to do when it fails."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -33,6 +34,17 @@ COMMIT;
 """
 TABLES = ("sequences", "words", "phrases")
 
+# SQLite keeps no checksums. These are the rows that every start reads, so looking costs little.
+_IS_UNSOUND = """
+SELECT NOT EXISTS (SELECT 1 FROM clock)
+OR EXISTS (SELECT 1 FROM clock WHERE typeof(tokens) != 'integer' OR tokens < 0)
+OR EXISTS (SELECT 1 FROM words WHERE typeof(word) != 'text' OR typeof(form) != 'text' OR form = ''
+    OR typeof(lead) != 'integer' OR ifnull(status, '') NOT IN ('learned', 'added', 'forgotten'))
+OR EXISTS (SELECT 1 FROM phrases WHERE typeof(text) != 'text' OR typeof(abbreviation) != 'text')
+OR EXISTS (SELECT 1 FROM sequences WHERE context = '' AND typeof(uses) != 'integer')
+"""
+_FOLLOWERS = ["word", "weight"]  # the columns of the other rows, which are looked at when read
+
 
 class DamagedError(AssistantError):
     """The file is no longer a sound database."""
@@ -49,7 +61,7 @@ class Database:
                 if not path.exists():  # closing a file would drop this process's locks on it
                     path.touch(0o600)  # SQLite gives its side files the same mode
             except OSError as error:
-                raise AssistantError(f"Cannot open your words, {path}: {reason(error)}") from error
+                raise AssistantError(f"Cannot open your words, {path}: {reason(error)}.") from error
         with self._explained():
             self._connection = sqlite3.connect(
                 path or ":memory:", timeout=_WAIT_FOR_OTHERS, isolation_level=None
@@ -62,13 +74,16 @@ class Database:
 
     def _prepare(self) -> None:
         ((version,),) = self.read("PRAGMA user_version")
+        tables = {name for (name,) in self.read("SELECT name FROM sqlite_schema")}
         if version > VERSION:
             raise AssistantError(f"Your words, {self.path}, are from a newer Typing Assistant.")
-        if not version and self.read("SELECT 1 FROM sqlite_schema"):
+        if tables and not tables.issuperset(("clock", *TABLES)):
             raise DamagedError(f"{self.path} is some other program's database.")
+        if tables and self.read(_IS_UNSOUND)[0][0]:
+            raise self._damage()
         self.read("PRAGMA secure_delete = ON")
         self.read("PRAGMA synchronous = NORMAL")  # with a log ahead, a crash cannot corrupt it
-        if not version:
+        if not tables:
             with self._explained():
                 self._connection.executescript(_SCHEMA)
         with suppress(AssistantError):  # another window is setting it at this moment
@@ -76,7 +91,15 @@ class Database:
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._explained():
-            return self._connection.execute(query, values).fetchall()
+            cursor = self._connection.execute(query, values)
+            rows = cursor.fetchall()
+        if (
+            rows
+            and [c[0] for c in cursor.description] == _FOLLOWERS
+            and not all(map(_is_follower, rows))
+        ):
+            raise self._damage()
+        return rows
 
     @contextmanager
     def changing(self) -> Iterator[sqlite3.Connection]:
@@ -99,11 +122,23 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as error:  # in the schema
+            raise self._damage() from error
         except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise DamagedError(f"Your words, {self.path}, are damaged.") from error
-            raise AssistantError(f"Cannot use your words, {self.path}: {error}") from error
+            code = getattr(error, "sqlite_errorcode", None)
+            if code is None and isinstance(error, sqlite3.OperationalError):  # text is not UTF-8
+                raise self._damage() from error
+            if (code or 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise self._damage() from error
+            raise AssistantError(f"Cannot use your words, {self.path}: {error}.") from error
+
+    def _damage(self) -> DamagedError:
+        return DamagedError(f"Your words, {self.path}, are damaged.")
+
+
+def _is_follower(row: tuple[Any, Any]) -> bool:
+    word, weight = row
+    return type(word) is str and word != "" and type(weight) is float and 0 < weight < math.inf
 
 
 def set_aside(path: Path) -> Path:
