@@ -3,7 +3,8 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.etree import ElementTree
 
 from assistant import limits, zips
@@ -16,28 +17,35 @@ _WORD = (
 _CHARACTERS = {"br": "\n", "cr": "\n", "tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
 # Formatting, tracked removals, and the second copy that Word keeps of a text box.
 _UNSEEN = {"pPr", "del", "moveFrom", "Fallback"}
+_DEEPEST = 500  # elements; a table in a table adds three
 _CHUNK = 1 << 20  # bytes
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def docx_text(data: bytes, unpacking: Callable[[int], None] = lambda _: None) -> str:
-    """The text of the body and its tables, as it reads with tracked changes accepted.
+def docx_text(data: bytes) -> str:
+    """The text of the body and its tables, as it reads with tracked changes accepted."""
+    # Streamed, where python-docx would unpack every part with no bound.
+    parser = ElementTree.XMLParser(target=(paragraphs := _Paragraphs()))
+    with _opened(data) as (archive, body), zips.open_member(archive, body) as markup:
+        while chunk := markup.read(_CHUNK):
+            parser.feed(chunk)
+        parser.close()
+        return paragraphs.text()
 
-    `unpacking` is told the size of the markup first. That is streamed, where python-docx would
-    unpack every part with no bound.
-    """
+
+def markup_size(data: bytes) -> int:
+    """The bytes that `docx_text` would unpack."""
+    with _opened(data) as (_, body):
+        return body.file_size
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[tuple[zipfile.ZipFile, zipfile.ZipInfo]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         body = archive.getinfo(_main_part(archive))
-        limit = limits.unpacked(len(data), limits.WORD_FILE_MARKUP)
-        limits.check_unpacked(body.file_size, limit)
-        unpacking(body.file_size)
-        parser = ElementTree.XMLParser(target=(paragraphs := _Paragraphs()))
-        with zips.open_member(archive, body) as markup:
-            while chunk := markup.read(_CHUNK):
-                parser.feed(chunk)
-        parser.close()
-        return paragraphs.text()
+        limits.check_unpacked(body.file_size, limits.unpacked(len(data), limits.WORD_FILE_MARKUP))
+        yield archive, body
     except (*zips.DAMAGE, ElementTree.ParseError) as error:
         raise AssistantError("It is damaged, has a password or is not a Word file") from error
 
@@ -55,10 +63,14 @@ class _Paragraphs:
     def __init__(self) -> None:
         self._lines: list[str] = []
         self._open: list[tuple[int, list[str]]] = []  # each unclosed paragraph's line and pieces
+        self._depth = 0
         self._unseen = 0  # the depth inside such an element
         self._is_text = self._has_body = False
 
     def start(self, tag: str, _attributes: object) -> None:
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise ValueError("its elements are not closed")
         name = tag.rpartition("}")[2]
         if self._unseen or name in _UNSEEN:
             self._unseen += 1
@@ -76,6 +88,7 @@ class _Paragraphs:
             self._open[-1][1].append(text)
 
     def end(self, tag: str) -> None:
+        self._depth -= 1
         self._is_text = False
         if self._unseen:
             self._unseen -= 1

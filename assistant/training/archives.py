@@ -14,8 +14,11 @@ from pathlib import PurePath
 from typing import IO, Any
 
 from assistant import limits, zips
+from assistant.errors import AssistantError
+from assistant.text.word_files import markup_size
 
-DAMAGE = (*zips.DAMAGE, lzma.LZMAError, tarfile.TarError)
+DEEPEST_NESTING = 6
+UNREADABLE = (AssistantError, OSError, lzma.LZMAError, tarfile.TarError, *zips.DAMAGE)
 
 _SHORT_FOR_TAR = {".tgz": ".tar.gz", ".tbz2": ".tar.bz2", ".txz": ".tar.xz"}
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
@@ -25,54 +28,81 @@ _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
 }
 _MEMBER_COST = 500  # bytes, so that empty members cannot be endless
 
-Member = tuple[PurePath, Callable[[], bytes]]
+Reader = Callable[[], bytes]
+Member = tuple[PurePath, Reader]
+Skip = Callable[[PurePath, Exception], None]
+
+
+def is_hidden(name: PurePath) -> bool:
+    """What systems and editors leave among people's files."""
+    return any(part != ".." and part.startswith((".", "__MACOSX", "~$")) for part in name.parts)
+
+
+def files_in(name: PurePath, data: bytes, skip: Skip) -> list[Member]:
+    """At any depth; a plain file holds itself. Their total is checked before any is returned."""
+    unpacking = _Unpacking(limits.unpacked(len(data), limits.SOURCE), skip)
+    return unpacking.files_in(name, lambda: data, depth=0)
 
 
 @dataclass
-class Allowance:
-    """One for a file on the disk, shared by all that is packed in it at any depth."""
-
+class _Unpacking:
     limit: int
-    spent: int = 0
+    skip: Skip
+    total: int = 0
 
-    @property
-    def left(self) -> int:
-        return self.limit - self.spent
+    def files_in(self, name: PurePath, read: Reader, depth: int) -> list[Member]:
+        try:
+            if depth > DEEPEST_NESTING:
+                raise AssistantError("It lies inside too many archives")
+            members = self._members(name, read)
+        except UNREADABLE as error:
+            if self.total > self.limit:
+                raise
+            self.skip(name, error)
+            return []
+        if members is None:
+            return [(name, read)]
+        return [
+            file
+            for inner, read_inner in members
+            if not is_hidden(inner)
+            for file in self.files_in(name / inner, read_inner, depth + 1)
+        ]
 
-    def spend(self, size: int) -> None:
-        self.spent += size
-        limits.check_unpacked(self.spent, self.limit)
-
-
-def members_of(name: PurePath, data: bytes, allowance: Allowance) -> list[Member] | None:
-    """None if it is no archive. All of them are paid for before any is held in memory."""
-    suffix = name.suffix.lower()
-    if suffix in _SHORT_FOR_TAR:
-        return members_of(name.with_suffix(_SHORT_FOR_TAR[suffix]), data, allowance)
-    if suffix == ".zip":
-        return _zipped(data, allowance)
-    if suffix == ".tar":
-        return _tarred(data)
-    if suffix not in _DECOMPRESSORS:
+    def _members(self, name: PurePath, read: Reader) -> list[Member] | None:
+        match suffix := name.suffix.lower():
+            case ".zip":
+                return self._zipped(read())
+            case ".tar":
+                return _tarred(read())
+            case ".docx":
+                self._count(markup_size(read()))
+            case _ if suffix in _SHORT_FOR_TAR:
+                return self._members(name.with_suffix(_SHORT_FOR_TAR[suffix]), read)
+            case _ if suffix in _DECOMPRESSORS:
+                data, unpack = read(), _DECOMPRESSORS[suffix]
+                # Seeking unpacks it, but keeps nothing.
+                self._count(unpack(io.BytesIO(data)).seek(self.limit - self.total + 1))
+                return [(PurePath(name.stem), lambda: unpack(io.BytesIO(data)).read())]
         return None
-    with _DECOMPRESSORS[suffix](io.BytesIO(data)) as stream:
-        allowance.spend(stream.seek(allowance.left + 1))  # seeking unpacks it, but keeps nothing
-    return [(PurePath(name.stem), lambda: _DECOMPRESSORS[suffix](io.BytesIO(data)).read())]
 
+    def _zipped(self, data: bytes) -> list[Member]:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        files = sorted(archive.infolist(), key=attrgetter("filename"))
+        self._count(sum(each.file_size + _MEMBER_COST for each in files))
+        return [
+            (PurePath(each.filename), partial(zips.read_member, archive, each))
+            for each in files
+            if not each.is_dir()
+        ]
 
-def _zipped(data: bytes, allowance: Allowance) -> list[Member]:
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    files = sorted(archive.infolist(), key=attrgetter("filename"))
-    allowance.spend(sum(each.file_size + _MEMBER_COST for each in files))
-    return [
-        (PurePath(each.filename), partial(zips.read_member, archive, each))
-        for each in files
-        if not each.is_dir()
-    ]
+    def _count(self, size: int) -> None:
+        self.total += size
+        limits.check_unpacked(self.total, self.limit)
 
 
 def _tarred(data: bytes) -> list[Member]:
-    """They cost nothing more: but for sparse files, which are not text, a tar packs nothing."""
+    """They add nothing to the total: a tar packs only sparse files, which are not text."""
     with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as tar:
         files = [each for each in tar if each.isfile() and not each.issparse()]
     return [

@@ -3,8 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePath
@@ -15,18 +14,14 @@ from assistant.progress import SILENT, Progress
 from assistant.text.decoding import encoding_of
 from assistant.text.tokens import is_word, key, tokenize
 from assistant.text.word_files import docx_text
-from assistant.training import archives
-from assistant.training.archives import Allowance
+from assistant.training.archives import UNREADABLE, Skip, files_in, is_hidden
 from assistant.training.prose import prose_of, without_markdown
 
-DEEPEST_NESTING = 6
 LIGHTEST, HEAVIEST = 0.01, 100
 
 _NOT_PROSE = {".htm", ".html", ".json", ".rtf", ".svg", ".xml"}  # their markup would become words
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*[mK]")  # in text that was saved from a terminal
 _SOFT_HYPHEN = "\xad"  # shows only if the line is broken there
-
-Warn = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -45,13 +40,13 @@ def read_sources(sources: list[Source], progress: Progress = SILENT) -> Iterator
 
 
 def documents_of(sources: list[Source], progress: Progress) -> Iterator[tuple[str, Source]]:
-    files = [(file, source) for source in sources for file in _files(source.path, progress.warn)]
+    def skip(name: PurePath, error: Exception) -> None:
+        progress.warn(printable(f"Skipped {name}: {reason(error)}"))
+
+    files = [(file, source) for source in sources for file in _files(source.path, skip)]
     for file, source in progress.over("Reading", files, len(files)):
-        with _skipping(file, progress.warn):
-            data = limits.read_within(file, limits.SOURCE)
-            allowance = Allowance(limits.unpacked(len(data), limits.SOURCE))
-            for text in _documents(file, data, allowance, progress.warn):
-                yield text, source
+        for text in _documents(file, skip):
+            yield text, source
 
 
 def fingerprint(text: str) -> str:
@@ -60,53 +55,35 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(" ".join(opening).encode()).hexdigest()[:10]
 
 
-def _files(path: Path, warn: Warn) -> list[Path]:
-    def skip(error: OSError) -> None:
-        with _skipping(PurePath(error.filename), warn):
-            raise error
-
+def _files(path: Path, skip: Skip) -> list[Path]:
     if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it leaves any error to the reading
         return [path]
     files: list[Path] = []
-    for parent, folders, names in os.walk(path, onerror=skip):
-        folders[:] = [name for name in folders if not _hidden(PurePath(name))]
-        files += (Path(parent, name) for name in names if not _hidden(PurePath(name)))
+    for parent, folders, names in os.walk(
+        path, onerror=lambda error: skip(Path(error.filename), error)
+    ):
+        folders[:] = [name for name in folders if not is_hidden(PurePath(name))]
+        files += (Path(parent, name) for name in names if not is_hidden(PurePath(name)))
     return sorted(files)
 
 
-def _hidden(name: PurePath) -> bool:
-    """What systems and editors leave among people's files."""
-    return any(part != ".." and part.startswith((".", "__MACOSX", "~$")) for part in name.parts)
-
-
-@contextmanager
-def _skipping(name: PurePath, warn: Warn) -> Iterator[None]:
+def _documents(file: Path, skip: Skip) -> Iterator[str]:
     try:
-        yield
-    except (AssistantError, OSError, *archives.DAMAGE) as error:
-        warn(printable(f"Skipped {name}: {reason(error)}"))
+        inside = files_in(file, limits.read_within(file, limits.SOURCE), skip)
+    except UNREADABLE as error:
+        skip(file, error)
+        return
+    for name, read in inside:
+        try:
+            yield _prose(name, read()).replace(_SOFT_HYPHEN, "")
+        except UNREADABLE as error:
+            skip(name, error)
 
 
-def _documents(
-    name: PurePath, data: bytes, allowance: Allowance, warn: Warn, depth: int = 0
-) -> Iterator[str]:
-    if depth > DEEPEST_NESTING:
-        raise AssistantError("It lies inside too many archives")
-    members = archives.members_of(name, data, allowance)
-    if members is None:
-        yield _prose(name, data, allowance).replace(_SOFT_HYPHEN, "")
-    for inner, read in members or ():
-        if not _hidden(inner):
-            with _skipping(name / inner, warn):
-                yield from _documents(name / inner, read(), allowance, warn, depth + 1)
-        if allowance.left < 0:
-            raise AssistantError("The rest of it is over the limit too")
-
-
-def _prose(name: PurePath, data: bytes, allowance: Allowance) -> str:
+def _prose(name: PurePath, data: bytes) -> str:
     suffix = name.suffix.lower()
     if suffix == ".docx":
-        return docx_text(data, allowance.spend)
+        return docx_text(data)
     if suffix in _NOT_PROSE:
         raise AssistantError("Save it as plain text, Markdown or .docx")
     data = _COLOUR_CODE.sub(b"", data)
