@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from assistant.gui.theme import reading_font
@@ -17,7 +16,7 @@ from assistant.paths import home
 from assistant.settings import Settings
 
 MEGABYTE = 1_000_000
-PATIENCE = 60  # seconds
+PATIENCE = 30  # seconds
 COLUMN = (880, 520)  # pixels: about the size of our page
 
 
@@ -104,6 +103,10 @@ class OurPage(Page):
         self.window.find_strip.field.setText(text)
         self.window.find_strip.find_next()
 
+    def close(self) -> None:
+        super().close()
+        self.window.suggester.wait()
+
     def command(self, name: str) -> None:
         self.window.menus.action[name].trigger()
 
@@ -122,8 +125,12 @@ class OurPage(Page):
 
 def activate(window: QWidget) -> None:
     """With no window manager it is not active, and would take no shortcut."""
-    window.activateWindow()
-    QTest.qWaitForWindowActive(window)
+    deadline = time.monotonic() + PATIENCE
+    while QApplication.activeWindow() is not window:  # it fails until the window is mapped
+        if time.monotonic() > deadline:
+            raise TimeoutError("The window did not become active.")
+        window.activateWindow()
+        rest(5)
 
 
 def rest(milliseconds: int) -> None:

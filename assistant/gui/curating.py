@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from assistant.gui.editor import Editor
 from assistant.gui.offers import forget_offer, remember
+from assistant.gui.offsets import selected_text
 from assistant.gui.revising import Revising
 from assistant.gui.suggester import Suggester
 
@@ -47,7 +48,7 @@ class Curating(QObject):
         if chosen is None:
             self.said.emit(self.tr("Select a word or a phrase first."))
             return
-        text = chosen.selectedText().replace("\u2029", "\n").strip()
+        text = selected_text(chosen).strip()
         self._revising.leave()
         message = self.tr("“{}” is now in My Words.").format(" ".join(text.split()))
         self._suggester.change(partial(remember, text), lambda _: self.said.emit(message))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QEvent, QMargins, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QFont,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPalette,
     QResizeEvent,
     QShowEvent,
@@ -19,7 +20,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from assistant.gui.long_paragraphs import LongParagraphs
-from assistant.gui.offsets import Surroundings, apply_edit, surroundings, text_between
+from assistant.gui.offsets import (
+    Surroundings,
+    apply_edit,
+    selected_text,
+    surroundings,
+    text_between,
+)
 from assistant.gui.paragraphs import Paragraphs
 from assistant.text import edits
 from assistant.text.context import rest_of_word, typed_word
@@ -111,6 +118,12 @@ class Editor(QPlainTextEdit):
         self.copying.emit()
         super().cut()
 
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Qt's own would turn no-break spaces into spaces, and offer the text as HTML too."""
+        data = QMimeData()
+        data.setText(selected_text(self.textCursor()))
+        return data
+
     def insert_tab(self) -> None:
         self.insertPlainText("\t")
 
@@ -167,6 +180,10 @@ class Editor(QPlainTextEdit):
             self._space_is_automatic = stays_automatic
         self.context_changed.emit()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        self._note_change()  # on an empty line, Qt moves the caret and does not say so
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._centre_column()  # first, or lines would wrap at the old margins
         super().resizeEvent(event)
@@ -185,11 +202,12 @@ class Editor(QPlainTextEdit):
             self.is_typing = False
 
     def _edit_for(self, typed: str) -> edits.Edit | None:
-        """What typing this does, if it is anything but to insert it."""
-        if not self._space_is_automatic or len(typed) != 1:
-            return None
-        around = surroundings(self.textCursor())
-        return edits.after_automatic_space(around.before, around.after, typed)
+        """What typing this does, if it cannot be left to Qt."""
+        if self._space_is_automatic and len(typed) == 1:
+            around = surroundings(self.textCursor())
+            return edits.after_automatic_space(around.before, around.after, typed)
+        # On an empty line, Qt's own Enter adds an undo step that undoes nothing.
+        return edits.Edit(insert=typed) if typed == "\n" else None
 
     def _apply(self, edit: edits.Edit) -> None:
         if edit != edits.Edit():  # which would be an undo step that undoes nothing

@@ -3,6 +3,8 @@
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
+from assistant.gui.offsets import selected_text
+
 
 class FindStrip(QWidget):
     def __init__(self, editor: QPlainTextEdit) -> None:
@@ -29,8 +31,8 @@ class FindStrip(QWidget):
         self.hide()
 
     def start(self) -> None:
-        selected = self._editor.textCursor().selectedText()
-        if selected and "\u2029" not in selected:
+        selected = selected_text(self._editor.textCursor())
+        if selected and "\n" not in selected:
             self.field.setText(selected)
         self.outcome.clear()
         self.show()

@@ -60,8 +60,12 @@ def paragraph_and_character(cursor: QTextCursor) -> tuple[int, int]:
 
 
 def text_between(document: QTextDocument, start: int, end: int) -> str:
-    """Unlike Qt's plain text, this keeps no-break spaces."""
-    return _span(document, start, end).selectedText().replace("\u2029", "\n")
+    return selected_text(_span(document, start, end))
+
+
+def selected_text(cursor: QTextCursor) -> str:
+    """Unlike Qt's plain text, this keeps no-break spaces and line separators."""
+    return cursor.selectedText().replace("\u2029", "\n")
 
 
 def apply_edit(cursor: QTextCursor, edit: Edit) -> QTextCursor:

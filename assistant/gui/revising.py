@@ -25,6 +25,7 @@ class Revising(QObject):
         self._word = QTextCursor()
         self._wanted = Wanted.SUGGESTIONS
         self._home: Place | None = None
+        editor.context_changed.connect(self._end_if_left)
 
     @property
     def is_active(self) -> bool:
@@ -84,6 +85,11 @@ class Revising(QObject):
         self._editor.setFocus()
         self._editor.context_changed.emit()  # the word may have been selected already
         self.said.emit(f"{wording.format(word.selectedText())} {self.tr('Escape goes back.')}")
+
+    def _end_if_left(self) -> None:
+        """Or selecting the same word later would lead back to a place long left."""
+        if not self.is_active:
+            self._word = QTextCursor()
 
     def _return(self) -> None:
         self._word = QTextCursor()

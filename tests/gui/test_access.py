@@ -450,6 +450,14 @@ def test_done_copies_learns_and_clears_and_the_message_can_be_recalled(start_lea
     assert writer.page == "I like otters & tea‸"
 
 
+def test_keys_still_take_words_once_the_window_is_made_compact(start):
+    writer = start("tea")
+    writer.press("Ctrl+Shift+T")
+    writer.accept("tea")
+    assert writer.page == "tea ‸"
+    assert writer.window.windowHandle().flags() & Qt.WindowType.WindowStaysOnTopHint
+
+
 def test_done_can_be_undone_and_keeps_no_message_that_had_a_pause(start):
     writer = start()
     writer.press("Ctrl+L")

@@ -51,6 +51,16 @@ def test_a_correction_is_one_undo_step_and_the_writer_is_back_in_place(writer, b
     assert writer.editor.text() == "😀 I saw my freind, and we said hello "
 
 
+def test_a_word_that_was_left_and_selected_again_does_not_lead_back(writer):
+    writer.page = "My freind came late‸"
+    go_back(writer)
+    selection = writer.editor.textCursor()
+    writer.press("Home")
+    writer.editor.setTextCursor(selection)
+    writer.press("Escape")
+    assert writer.page == "My freind‸ came late"
+
+
 def test_the_key_goes_further_back_and_escape_changes_nothing(writer):
     writer.page = page = "My freind came\nbecuase I‸ asked"
     assert [go_back(writer) for _ in range(3)] == ["becuase", "freind", "freind"]

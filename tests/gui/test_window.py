@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QPdfWriter, QTextCursor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QSpinBox, QWidget
 
 from assistant.gui.editor import Editor
@@ -89,6 +91,29 @@ def test_one_key_copies_the_whole_text_and_leaves_the_caret(start):
     writer.press("F12")
     assert QApplication.clipboard().text() == "one\u00a0two\nthree"
     assert writer.page == "one‸\u00a0two\nthree"
+
+
+def test_cutting_and_pasting_changes_no_character(start):
+    writer = start()
+    writer.page = page = "one\u00a0two\u2028three\n‸"
+    writer.press("Ctrl+A", "Ctrl+X", "Ctrl+V")
+    assert writer.page == page
+
+
+def test_each_undo_takes_back_one_of_several_empty_lines(start):
+    writer = start()
+    writer.type("a")
+    writer.press("Return", "Shift+Return", "Return", "Ctrl+Z", "Ctrl+Z")
+    assert writer.page == "a\n‸"
+
+
+def test_a_double_click_on_an_empty_line_ends_the_automatic_space(start):
+    writer = start("tea")
+    writer.page = "\n‸"
+    writer.accept("tea")
+    QTest.mouseDClick(writer.editor.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(9, 9))
+    writer.type(",")
+    assert writer.page == ",‸\ntea "
 
 
 def test_words_are_counted_as_they_are_typed(start):

@@ -83,8 +83,12 @@ class Messaging(QObject):
         self._is_private |= not self._settings.learning
 
     def _reshape(self, is_compact: bool) -> None:
-        window, was_visible = self._window, self._window.isVisible()
-        window.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, is_compact)  # which hides it
+        window, on_top = self._window, Qt.WindowType.WindowStaysOnTopHint
+        flags = window.windowFlags() | on_top if is_compact else window.windowFlags() & ~on_top
+        # `setWindowFlags` would hide it, and shown again it may be inactive and take no shortcut.
+        window.overrideWindowFlags(flags)
+        if shown := window.windowHandle():
+            shown.setFlags(flags)
         window.setWindowState(Qt.WindowState.WindowNoState)
         if is_compact:
             self._full_size = window.size()
@@ -97,5 +101,3 @@ class Messaging(QObject):
             )
         else:
             resize_on_screen(window, self._full_size)
-        if was_visible:
-            window.show()

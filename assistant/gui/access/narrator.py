@@ -8,6 +8,7 @@ from assistant.access.options import AccessOptions
 from assistant.gui.access.voice import Voice
 from assistant.gui.bar import SuggestionBar
 from assistant.gui.editor import Editor
+from assistant.gui.offsets import selected_text
 from assistant.gui.slot import Slot
 
 LULL_MS = 500  # a screen reader is still echoing the key before this
@@ -45,7 +46,7 @@ class Narrator(QObject):
             self._voice.say_next(name)
 
     def speak_text(self) -> None:
-        selected = self._editor.textCursor().selectedText().replace("\u2029", "\n")
+        selected = selected_text(self._editor.textCursor())
         self._voice.say_or_stop(selected or self._editor.text() or self.tr("The page is empty."))
 
     def summary(self) -> str:
