@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from assistant import IDENTIFIER
+
 
 def bundled(name: str) -> Path:
     """A file under `resources/` or `models/`: inside the package in a wheel, else beside it."""
@@ -20,4 +22,4 @@ def sample(purpose: str) -> Path:
 def home() -> Path:
     """The folder of everything that is stored for this user. It may not exist yet."""
     chosen = os.environ.get("TYPING_ASSISTANT_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("typing-assistant", False)
+    return Path(chosen) if chosen else platformdirs.user_data_path(IDENTIFIER, False)

@@ -16,9 +16,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test can reach the real user's settings, drafts or models."""
+    """No test can reach the real user's settings, drafts, models or menu."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TYPING_ASSISTANT_HOME", str(folder))
+    account = str(tmp_path_factory.mktemp("account"))
+    for name in ("HOME", "USERPROFILE", "APPDATA", "XDG_DATA_HOME"):  # where a launcher would go
+        monkeypatch.setenv(name, account)
     return folder
 
 

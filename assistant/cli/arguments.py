@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from assistant import IDENTIFIER
 from assistant.cli.parsing import Commands, add_command, add_model, add_output, number
 from assistant.paths import sample
 from assistant.training.options import (
@@ -19,12 +20,12 @@ _DEFAULT = " (default: %(default)s)"
 
 def parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser(
-        prog="typing-assistant",
+        prog=IDENTIFIER,
         usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
         description="Opens the window, with FILE in it if one is given.",
     )
     commands = parser.add_subparsers(dest="command", title="commands", metavar="", prog=parser.prog)
-    for add in (_serve, _train, _tune, _evaluate, _vectors, _download, _reproduce):
+    for add in (_serve, _train, _tune, _evaluate, _vectors, _download, _reproduce, _launcher):
         add(commands)
     if len(arguments) == 1 and arguments[0] not in commands.choices and arguments[0][:1] != "-":
         return Namespace(command=None, file=Path(arguments[0]))
@@ -173,6 +174,11 @@ def _reproduce(commands: Commands) -> None:
     )
     add("--books", type=Path, help="training text; downloaded if not given")
     add("--questions", type=Path, help="downloaded if not given")
+
+
+def _launcher(commands: Commands) -> None:
+    parser = add_command(commands, "launcher", "launcher.run", "add it to the applications menu")
+    parser.add_argument("--remove", action="store_true", help="take it out again")
 
 
 def _add_text(parser: ArgumentParser, default: Path) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from assistant import IDENTIFIER, NAME
 from assistant.gui.theme import follow_desktop
 from assistant.gui.window import Window
 from assistant.paths import bundled, home
@@ -30,8 +31,9 @@ def run(file: Path | None) -> int:
 def create_application() -> QApplication:
     keep_qt_settings_at_home()
     application = QApplication(sys.argv[:1])
-    application.setApplicationName("typing-assistant")
-    application.setApplicationDisplayName("Typing Assistant")
+    application.setApplicationName(IDENTIFIER)
+    application.setDesktopFileName(IDENTIFIER)
+    application.setApplicationDisplayName(NAME)
     application.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
     follow_desktop(application)
     return application

@@ -1,0 +1,13 @@
+"""`launcher`: adding the program to the system's menu of applications, or taking it out."""
+
+from argparse import Namespace
+
+from assistant import launcher
+
+
+def run(options: Namespace) -> None:
+    if options.remove:
+        launcher.remove()
+        print("Typing Assistant is no longer in your applications menu.")
+    else:
+        print(f"Typing Assistant is now in your applications menu: {launcher.install()}")
