@@ -19,7 +19,11 @@ def largest(values: Floats, count: int) -> Ids:
     """The places of the largest values, in order of place."""
     if len(values) <= count:
         return np.arange(len(values))
-    # A sample's nth largest is no more than the whole's, and is far quicker to find.
-    sample = values[::16] if len(values) > 32 * count else values
-    places = np.flatnonzero(values >= np.partition(sample, -count)[-count])
-    return np.sort(places[values[places].argpartition(-count)[-count:]])
+    if len(values) > 32 * count:
+        # A sample's nth largest is no more than the whole's, and is far quicker to find.
+        places = (values >= np.partition(values[::16], -count)[-count]).nonzero()[0]
+        best = places[values[places].argpartition(-count)[-count:]]
+    else:
+        best = values.argpartition(-count)[-count:]
+    best.sort()
+    return best

@@ -1,6 +1,7 @@
 """Large sparse tables of positive numbers, at a byte a value."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -46,14 +47,18 @@ class Table:
 
     def find(self, rows: Ids | int, columns: Ids | int) -> Ids:
         """Each entry's place in the table, or MISSING. A MISSING row has no entries."""
-        wanted = np.asarray(rows * self.width + columns)
+        wanted = rows * self.width + columns
         if not len(self.keys):
-            return np.full(wanted.shape, MISSING)
-        places = self.keys.searchsorted(wanted)
-        return np.where(self.keys.take(places, mode="clip") == wanted, places, MISSING)
+            return np.full(np.shape(wanted), MISSING)
+        places = self._nearest(wanted)
+        return (places - MISSING) * (self.keys[places] == wanted) + MISSING
 
     def at(self, rows: Ids | int, columns: Ids | int) -> Floats:
-        places = self.find(rows, columns)
+        wanted = rows * self.width + columns
         if not len(self.keys):
-            return np.zeros(places.shape, np.float32)
-        return np.where(places == MISSING, 0, self.values[places])
+            return np.zeros(np.shape(wanted), np.float32)
+        places = self._nearest(wanted)
+        return self.values[places] * (self.keys[places] == wanted)
+
+    def _nearest(self, wanted: Any) -> Ids:
+        return self.keys[:-1].searchsorted(wanted)  # so that no place is past the end

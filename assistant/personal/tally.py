@@ -2,17 +2,19 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable
+from itertools import filterfalse
 
-from assistant.text.tokens import is_word
+from assistant.text.tokens import MARKS
 
 OFFERS = 6  # words that a tally puts forward
+_IS_MARK = frozenset(MARKS).__contains__
 
 
 class Tally:
     def __init__(self, weights: Iterable[tuple[str, float]] = ()) -> None:
         self.weights = dict(weights)
         self.total, self.kinds = sum(self.weights.values()), len(self.weights)
-        self._words = sorted(filter(is_word, self.weights))
+        self._words = sorted(filterfalse(_IS_MARK, self.weights))
         self._best: dict[str, list[str]] = {}
 
     def add(self, token: str, weight: float) -> None:
@@ -20,7 +22,7 @@ class Tally:
         self.weights[token] = self.weights.get(token, 0) + weight
         self.total += weight
         self.kinds += is_new
-        if not is_word(token):
+        if _IS_MARK(token):
             return
         if is_new:
             insort(self._words, token)

@@ -12,10 +12,10 @@ from assistant.text.tokens import (
     NUMBER,
     UNKNOWN,
     WORD,
-    chunk_tokens,
     chunks,
     is_word,
     key,
+    recent_chunk_tokens,
 )
 
 LONGEST_WORD = 30
@@ -32,7 +32,7 @@ _JUMBLED = regex.compile(rf"\p{{Ll}}\p{{Lu}}.*\p{{Ll}}\p{{Lu}}|\p{{L}}{{{LONGEST
 
 @lru_cache(maxsize=4096)
 def _plain_tokens(chunk: str) -> tuple[str, ...]:
-    tokens = chunk_tokens(chunk)
+    tokens = recent_chunk_tokens(chunk)
     if len(chunk) < 4 * LONGEST_WORD and _PLAIN.fullmatch(chunk) and not _JUMBLED.search(chunk):
         return tuple(tokens)
     return (UNKNOWN, BOUNDARY) if tokens[-1:] == [BOUNDARY] else (UNKNOWN,)
@@ -51,8 +51,8 @@ def plain_words(text: str) -> Iterator[regex.Match[str]]:
 
 def forget_chunks() -> None:
     """Drop the text that is held for speed."""
-    _plain_tokens.cache_clear()
-    _plain_keys.cache_clear()
+    for cached in (recent_chunk_tokens, _plain_tokens, _plain_keys):
+        cached.cache_clear()
 
 
 @dataclass(frozen=True)

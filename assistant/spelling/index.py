@@ -16,13 +16,14 @@ for _number, _letters in enumerate(_SOUNDS):
 # recall on the first half of Holbrook's misspellings.
 _UNIT = np.float32(0.5)
 _LACKS_A_MARK, _HAS_ANOTHER, _LETTER_OF_LENGTH, _STARTS_APART, _UNFINISHED = 4, 1, 2, 4, 10
+_SPAN = 22  # beyond the nearest word's cost
 LONGEST = 24  # letters that are looked at
 
 
 class Index:
-    def __init__(self, spellings: list[str], ids: Ids) -> None:
-        """Of the words with these `ids` alone."""
-        self._ids = ids
+    def __init__(self, spellings: list[str], ids: Ids, anywhere: Floats) -> None:
+        """Of the words with these `ids` alone. Each is as probable as `anywhere` says, at least."""
+        self._ids, self._anywhere = ids, anywhere
         self._marks, initials, lengths = _describe([spellings[word] for word in ids.tolist()])
         self._mark_counts = np.bitwise_count(self._marks)
         self._apart = (initials != np.arange(len(_SOUNDS))[:, None]) * np.uint8(_STARTS_APART)
@@ -39,8 +40,10 @@ class Index:
         np.minimum(cost, (longer <= 0) * np.uint8(40) + _UNFINISHED, out=cost)
         cost += (np.bitwise_count(marks) - shared) * _LACKS_A_MARK
         cost += self._apart[initial]
-        merit = np.log(probabilities.take(self._ids)) - cost.astype(np.float32) * _UNIT
-        return self._ids[largest(merit, count)]
+        near = (cost <= int(cost.min(initial=255)) + _SPAN).nonzero()[0]
+        ids = self._ids[near]
+        merit = np.log(probabilities[ids] + self._anywhere[ids]) - cost[near] * _UNIT
+        return ids[largest(merit, count)]
 
 
 def _describe(words: list[str]) -> tuple[Ids, Ids, Ids]:

@@ -43,9 +43,11 @@ class Speller:
         self._vocabulary, self._costs = vocabulary, costs or Costs()
         self._unigram, self._out_of_place = unigram, _OUT_OF_PLACE * unigram
         words = np.arange(FIRST_WORD_ID, len(vocabulary))
-        self._all = Index(vocabulary.bare_keys, words)
-        self._common = Index(vocabulary.bare_keys, words[largest(unigram[words], _COMMON_WORDS)])
+        common = words[largest(unigram[words], _COMMON_WORDS)]
+        self._all = Index(vocabulary.bare_keys, words, self._out_of_place)
+        self._common = Index(vocabulary.bare_keys, common, self._out_of_place)
         self.word_meant = lru_cache(maxsize=50_000)(self._word_meant)
+        self._after_two_letters = lru_cache(maxsize=1000)(self._begun_with)
 
     def guesses(
         self, typed: str, forecast: Forecast, own_words: Sequence[str], finished: bool
@@ -54,8 +56,10 @@ class Speller:
         letters = bare(key(typed))
         if not SHORTEST <= len(letters) <= LONGEST:
             return {}
-        probabilities = forecast.probabilities + self._out_of_place
-        ids = self.rivals(letters, probabilities)
+        if len(letters) == SHORTEST and not finished and letters == key(typed):
+            ids, fit = self._after_two_letters(letters)
+            return self._likeliest(typed, forecast, ids, fit)
+        ids = self.rivals(letters, forecast.probabilities)
         keys = [*map(self._vocabulary.keys.__getitem__, ids.tolist()), *own_words]
         spellings = [
             *map(self._vocabulary.bare_keys.__getitem__, ids.tolist()),
@@ -70,12 +74,25 @@ class Speller:
             spellings, letters = keys, start
         if not finished:  # a word that the letters really begin needs no guess
             fit *= [not spelling.startswith(letters) for spelling in spellings]
-        known = fit[: len(ids)]
-        known *= np.maximum(forecast.fit_of_capital(typed, ids), _STRAY_CAPITAL)
-        known *= probabilities[ids] / forecast.probabilities[ids]
-        best = largest(known * forecast.probabilities[ids], GUESSES).tolist()
-        own = (place for place in range(len(ids), len(keys)) if fit[place] > _FAR_FETCHED)
-        return {keys[place]: float(fit[place]) for place in (*best, *own) if fit[place]}
+        own = zip(own_words, fit[len(ids) :].tolist(), strict=True)
+        return self._likeliest(typed, forecast, ids, fit[: len(ids)]) | {
+            word: each for word, each in own if each > _FAR_FETCHED
+        }
+
+    def _likeliest(self, typed: str, forecast: Forecast, ids: Ids, fit: Floats) -> dict[str, float]:
+        here = forecast.probabilities[ids]
+        merit = fit * (here + self._out_of_place[ids])
+        merit *= np.maximum(forecast.fit_of_capital(typed, ids), _STRAY_CAPITAL)
+        best = largest(merit, GUESSES)
+        found = zip(ids[best].tolist(), (merit[best] / here[best]).tolist(), strict=True)
+        return {self._vocabulary.keys[word]: each for word, each in found if each}
+
+    def _begun_with(self, letters: str) -> tuple[Ids, Floats]:
+        """Guesses for two letters. They recur so often that these are worked out only once."""
+        ids = self._common.similar(letters, self._unigram, 4 * COMPARED)
+        spellings = [self._vocabulary.bare_keys[word] for word in ids.tolist()]
+        fit = likelihoods(letters, spellings, self._costs, finished=False)
+        return ids, fit * [not spelling.startswith(letters) for spelling in spellings]
 
     def rivals(self, letters: str, probabilities: Floats) -> Ids:
         """The words whose slips are worth counting."""

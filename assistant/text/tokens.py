@@ -5,6 +5,8 @@ reads each distinct chunk once, and typing needs only the chunks near the caret.
 """
 
 import unicodedata
+from functools import lru_cache
+from itertools import chain
 
 import regex
 
@@ -68,8 +70,12 @@ def _token(match: regex.Match[str]) -> str:
     return NUMBER if match["number"] else _SAME_MARK.get(match[0][:2], match[0])
 
 
+# The text near the caret is read again at every word.
+recent_chunk_tokens = lru_cache(maxsize=4096)(chunk_tokens)
+
+
 def tokenize(text: str) -> list[str]:
-    return [token for chunk in chunks(text) for token in chunk_tokens(chunk)]
+    return list(chain.from_iterable(map(recent_chunk_tokens, chunks(text))))
 
 
 def is_word(token: str) -> bool:
