@@ -56,8 +56,11 @@ class Reference:
             self.space_is_automatic = character != "\n"
 
     def backspace(self) -> None:
-        if not self.selected:
-            self.before, self.selected = self.before[:-1], self.before[-1:]
+        """An emoji goes whole, and a letter's accent on its own."""
+        if not self.selected and self.before:
+            last = regex.findall(r"\X", self.before)[-1]
+            self.selected = last if unicodedata.category(last[0]) == "So" else last[-1]
+            self.before = self.before.removesuffix(self.selected)
         self.insert("")
 
     def delete(self) -> None:

@@ -1,6 +1,5 @@
 """Our window and a bare Qt editor behind one face, and the clocks that time them."""
 
-import resource
 import sys
 import time
 from collections.abc import Callable
@@ -163,5 +162,7 @@ def finished_ms(act: Callable[[], object], is_done: Callable[[], object]) -> tup
 
 
 def peak_megabytes() -> float:
+    import resource  # here, since the monkey also runs on Windows
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak * (1 if sys.platform == "darwin" else 1024) / MEGABYTE

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QDeadlineTimer, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from assistant.gui.slot import Slot
 from assistant.gui.theme import reading_font
+from assistant.gui.verbatim import as_label
 from assistant.settings import LIMITS, Settings
 from assistant.text.tokens import WORD
 
 MOST_IN_A_ROW = 6
+MOST_ROWS = 3
+LETTERS_IN_A_SLOT = 11  # of the width of x; with less room, another row is begun
 MOST_IN_A_COLUMN = 5
 LETTERS_BESIDE = 12  # the width of a slot that is beside the page
 MOST_IN_A_MENU = 6
@@ -34,9 +38,8 @@ class SuggestionBar(QWidget):
         self.is_forgetting = False
         self._pressed_word = ""
         self._is_held = self._is_browsing = False
-        self._columns = 0
+        self._settings, self._columns = Settings(), 0
         self._held_back: tuple[Sequence[str], str] | None = None
-        self._click_guard_ms = 0
         self._click_guard = QDeadlineTimer(0)
         self._grid = QGridLayout(self)
         self._grid.setSpacing(6)
@@ -48,17 +51,12 @@ class SuggestionBar(QWidget):
             slot.customContextMenuRequested.connect(partial(self._show_menu, slot))
 
     def configure(self, settings: Settings) -> None:
-        self._click_guard_ms = settings.click_guard_ms
-        points, count = min(settings.text_size + 1, LARGEST_TEXT), settings.slots
+        self._settings = settings
+        points = min(settings.text_size + 1, LARGEST_TEXT)
         self.setFont(reading_font(settings.font, points, settings.spacing))
+        self._lay_out()
         is_beside = settings.bar_place == "beside"
-        if is_beside:
-            columns = math.ceil(count / MOST_IN_A_COLUMN)
-        else:
-            columns = count if count <= MOST_IN_A_ROW else math.ceil(count / 2)
-        if (count, columns) != (len(self.slots), self._columns):
-            self._lay_out(count, columns)
-        width = LETTERS_BESIDE * self.fontMetrics().horizontalAdvance("x") * columns
+        width = LETTERS_BESIDE * self.fontMetrics().horizontalAdvance("x") * self._columns
         self.setMinimumWidth(min(width, self.screen().size().width() // 3) if is_beside else 0)
         self._grid.setContentsMargins(16, 12, 16, 12 if settings.bar_place == "above" else 0)
 
@@ -119,6 +117,9 @@ class SuggestionBar(QWidget):
                 slot.strike_out(is_forgetting)
             self.forgetting_changed.emit(is_forgetting)
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._lay_out()
+
     def _take(self, word: str) -> None:
         signal = self.rejected if self.is_forgetting else self.chosen
         self.set_forgetting(False)
@@ -131,11 +132,24 @@ class SuggestionBar(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text in [*dict.fromkeys([slot.word, *WORD.findall(slot.word)])][:MOST_IN_A_MENU]:
             shown = menu.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 300)
-            label = self.tr("&Forget “{}”").format(shown.replace("&", "&&"))
+            label = self.tr("&Forget “{}”").format(as_label(shown))
             menu.addAction(label, partial(self.rejected.emit, text))
         menu.popup(slot.mapToGlobal(point))
 
-    def _lay_out(self, count: int, columns: int) -> None:
+    def _columns_that_fit(self) -> int:
+        settings, count = self._settings, self._settings.slots
+        if settings.bar_place == "beside":
+            return math.ceil(count / MOST_IN_A_COLUMN)
+        most = MOST_IN_A_ROW
+        if not (settings.shows_keyboard or settings.compact):  # which have no height to spare
+            slot_width = LETTERS_IN_A_SLOT * self.fontMetrics().horizontalAdvance("x")
+            most = max(1, min(self.width() // slot_width, most))
+        return math.ceil(count / min(math.ceil(count / most), MOST_ROWS))
+
+    def _lay_out(self) -> None:
+        count, columns, earlier = self._settings.slots, self._columns_that_fit(), len(self.slots)
+        if (count, columns) == (earlier, self._columns):
+            return
         for index, slot in enumerate(self._all_slots):
             self._grid.removeWidget(slot)
             slot.setVisible(index < count)
@@ -144,7 +158,8 @@ class SuggestionBar(QWidget):
             self._grid.addWidget(slot, *divmod(index, columns))
         for column in range(MOST_IN_A_ROW):
             self._grid.setColumnStretch(column, int(column < columns))
-        self.offer([""] * count, best="")
+        if count != earlier:
+            self.offer([""] * count, best="")
 
     def _note_press(self) -> None:
         self._pressed_word = next((slot.word for slot in self.slots if slot.isDown()), "")
@@ -158,5 +173,6 @@ class SuggestionBar(QWidget):
 
     def _choose_clicked(self) -> None:
         if self._pressed_word and self._click_guard.hasExpired():
-            self._click_guard = QDeadlineTimer(self._click_guard_ms, Qt.TimerType.PreciseTimer)
+            guard_ms = self._settings.click_guard_ms
+            self._click_guard = QDeadlineTimer(guard_ms, Qt.TimerType.PreciseTimer)
             self._take(self._pressed_word)

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from assistant.gui.keymap import ENTER_KEYS
 from assistant.gui.long_paragraphs import LongParagraphs
 from assistant.gui.offsets import (
     Surroundings,
@@ -149,7 +150,7 @@ class Editor(QPlainTextEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             # With Shift, Qt would insert a line separator, which few other programs understand.
             event = QKeyEvent(event.type(), event.key(), Qt.KeyboardModifier.NoModifier, "\n")
         # Ctrl with Alt is how Windows reports AltGr, which types.

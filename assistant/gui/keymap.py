@@ -1,5 +1,6 @@
 """Every command, its name and the keys that give it."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -23,11 +24,20 @@ class Command:
 
 SLOT_COMMANDS = tuple(f"slot_{number}" for number in range(1, LIMITS["slots"][1] + 1))
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+MODIFIER_KEYS = (
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_AltGr,
+    Qt.Key.Key_Meta,
+)
 DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's "delete" is the second
 
 # These lead out of the text and back, so that no remapping can trap the keyboard.
 _FOCUS_KEYS = (Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
 _WRITING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Backspace)
+_ON_A_MAC = {"Ctrl+Down": "Ctrl+Alt+Down", "Ctrl+Up": "Ctrl+Alt+Up"}  # those go to the text's ends
 
 
 def commands() -> dict[str, Command]:
@@ -86,11 +96,12 @@ def commands() -> dict[str, Command]:
         "access": Command(tr("&Access: Pointer, Switches, Speech, Reading…"), ("Ctrl+U",)),
         "welcome": Command(tr("&How Do You Type?")),
         "shortcuts": Command(tr("&Keyboard Shortcuts…"), ("Ctrl+K",)),
+        "launcher": Command(tr("Add to the Applications &Menu")),
         "about": Command(tr("&About")),
     }
 
 
-def keymap(settings: Settings) -> dict[str, list[QKeySequence]]:
+def keymap(settings: Settings, system: str = sys.platform) -> dict[str, list[QKeySequence]]:
     """Each command's keys. No key has two commands: the user's choice wins, then a bare digit."""
     all_commands = commands()
     remapped = {name: key for name, key in settings.keys.items() if name in all_commands}
@@ -98,7 +109,7 @@ def keymap(settings: Settings) -> dict[str, list[QKeySequence]]:
     if settings.choose_by_digits:
         claims += [(name, str(n)) for n, name in enumerate(SLOT_COMMANDS[: settings.slots], 1)]
     for name, command in all_commands.items():
-        claims += [(name, key) for key in command.keys if name not in remapped]
+        claims += [(name, key) for key in _usual_keys(command, system) if name not in remapped]
     keys: dict[str, list[QKeySequence]] = {name: [] for name in all_commands}
     taken = [QKeySequence()]
     for name, key in claims:
@@ -108,16 +119,28 @@ def keymap(settings: Settings) -> dict[str, list[QKeySequence]]:
     return keys
 
 
+def _usual_keys(command: Command, system: str) -> list[str]:
+    """The first is the one that is shown. A Mac keeps the function keys for itself."""
+    if system != "darwin":
+        return list(command.keys)
+    keys = sorted(command.keys, key=lambda key: not key.startswith("Ctrl"))
+    return [_ON_A_MAC.get(key, key) for key in keys]
+
+
 def remap(remapped: Mapping[str, str], name: str, key: str) -> dict[str, str]:
     """Gives `key` to the command `name`, and takes it from any other."""
     return {other: "" if old == key else old for other, old in remapped.items()} | {name: key}
 
 
-def is_assignable(combination: QKeyCombination) -> bool:
+def is_assignable(combination: QKeyCombination, typed: str) -> bool:
     """False for a key that writing, or moving between the window's parts, cannot do without."""
     key, modifiers = combination.key(), combination.keyboardModifiers()
     if key in _FOCUS_KEYS or (key == Qt.Key.Key_Tab and modifiers):
         return False
+    # Windows reports AltGr as Ctrl with Alt, and on a Mac it is Alt that types "é" or "€".
+    is_alt_gr = Qt.KeyboardModifier.ControlModifier in modifiers or not typed.isascii()
+    if Qt.KeyboardModifier.AltModifier in modifiers and is_alt_gr and typed.isprintable():
+        return not typed.strip()
     if modifiers & ~Qt.KeyboardModifier.ShiftModifier:
         return True
     if key == Qt.Key.Key_Space and modifiers:

@@ -1,6 +1,5 @@
 """The commands as Qt actions, and the menus that hold them."""
 
-import html
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from assistant.gui.keymap import commands, keymap
+from assistant.gui.verbatim import as_label, as_tooltip
 from assistant.settings import Settings
 
 _SEPARATOR = "|"
@@ -28,6 +28,7 @@ class Menus(QMenuBar):
         for name in ("digits", "forget", "pause", "compact", "screen_keyboard"):
             self.action[name].setCheckable(True)
         self.action["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+        self.action["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.action["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.recent = QMenu(self.tr("Open &Recent"), self, toolTipsVisible=True)
 
@@ -40,7 +41,7 @@ class Menus(QMenuBar):
         self._add(self.tr("&Message"), "speak | done messages compact")
         self._add(self.tr("&View"), "zoom_in zoom_out zoom_reset | screen_keyboard")
         self._add(self.tr("&Options"), "digits | neural training access settings")
-        self._add(self.tr("&Help"), "welcome shortcuts about")
+        self._add(self.tr("&Help"), "welcome shortcuts launcher about")
         self.on_page = QMenu(self)
         self._fill(self.on_page, "undo redo | cut copy paste select_all | correct related remember")
 
@@ -78,6 +79,6 @@ class Menus(QMenuBar):
             action.deleteLater()  # not at once: it may be the one whose file is being opened
         self.recent.setEnabled(bool(paths))
         for number, path in enumerate(paths, start=1):
-            action = self.recent.addAction(f"&{number}  {path.name.replace('&', '&&')}")
-            action.setToolTip(f"<nobr>{html.escape(str(path))}</nobr>")
+            action = self.recent.addAction(f"&{number}  {as_label(path.name)}")
+            action.setToolTip(as_tooltip(str(path)))
             action.triggered.connect(lambda _=False, path=path: self.recent_file_chosen.emit(path))

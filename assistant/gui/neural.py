@@ -52,7 +52,9 @@ class NeuralModel(QObject):
             self.in_use.emit(self.tr("Standard model"))
 
     def offer_once(self) -> None:
-        if not self._preferences.current.neural_offered and has_extra() and not is_installed():
+        """After the first page, which would cover it, and whose answer decides how it is chosen."""
+        settings = self._preferences.current
+        if settings.welcomed and not settings.neural_offered and has_extra() and not is_installed():
             self._preferences.change(neural_offered=True)
             self._present()
 

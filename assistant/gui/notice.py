@@ -1,11 +1,13 @@
 """A message above the page. Unlike a dialog, it costs no key and interrupts no typing."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
+from assistant.gui.announcing import announce
 from assistant.gui.keymap import spelled
 from assistant.gui.theme import blend, colours_of
+from assistant.gui.verbatim import as_label
 
 
 class Notice(QWidget):
@@ -40,9 +42,15 @@ class Notice(QWidget):
         self.remedy.setVisible(remedy is not None)
         if remedy:
             key = spelled(remedy.shortcut())
-            self.remedy.setText(remedy.iconText() + (f" ({key})" if key else ""))
+            self.remedy.setText(remedy.iconText() + (f" ({as_label(key)})" if key else ""))
         self.show()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+        announce(self, message)
+
+    def withdraw(self, message: str) -> None:
+        if message in (lines := self.text().splitlines()):
+            lines.remove(message)
+            self._label.setText("\n".join(lines))
+            self.setVisible(bool(lines))
 
     def dismiss(self) -> None:
         self._label.clear()

@@ -2,11 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QChildEvent, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 Answer = QMessageBox.StandardButton
+
+
+class _FileDialog(QFileDialog):
+    def childEvent(self, event: QChildEvent) -> None:
+        """Qt's own warnings quote a file's name, and would read it as markup."""
+        if event.polished() and isinstance(warning := event.child(), QMessageBox):
+            warning.setTextFormat(Qt.TextFormat.PlainText)
 
 
 def show_modally(dialog: QDialog) -> None:
@@ -36,25 +43,25 @@ def ask(
 
 
 def ask_file_to_read(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog = _FileDialog(parent, title, str(folder), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen_file(dialog)
 
 
 def ask_files_to_read(parent: QWidget, title: str, folder: Path) -> list[Path]:
-    dialog = QFileDialog(parent, title, str(folder))
+    dialog = _FileDialog(parent, title, str(folder))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     return _chosen_files(dialog)
 
 
 def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
-    dialog = QFileDialog(parent, title, str(folder))
+    dialog = _FileDialog(parent, title, str(folder))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _chosen_file(dialog)
 
 
 def ask_file_to_write(parent: QWidget, title: str, proposal: Path, kinds: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(proposal.parent), kinds)
+    dialog = _FileDialog(parent, title, str(proposal.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(proposal.suffix)
     dialog.selectFile(proposal.name)

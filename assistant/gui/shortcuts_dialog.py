@@ -14,17 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from assistant.gui.keymap import commands, is_assignable, keymap, remap, spelled
+from assistant.gui.keymap import MODIFIER_KEYS, commands, is_assignable, keymap, remap, spelled
 from assistant.gui.preferences import Preferences
-
-_MODIFIER_KEYS = (
-    Qt.Key.Key_Shift,
-    Qt.Key.Key_Control,
-    Qt.Key.Key_Alt,
-    Qt.Key.Key_AltGr,
-    Qt.Key.Key_Meta,
-    Qt.Key.Key_unknown,
-)
 
 
 class ShortcutsDialog(QDialog):
@@ -124,9 +115,9 @@ class KeyPrompt(QDialog):
         combination = QKeyCombination(modifiers, Qt.Key(event.key()))
         if event.key() == Qt.Key.Key_Escape:
             self.reject()
-        elif event.key() in _MODIFIER_KEYS or event.isAutoRepeat():
+        elif event.key() in (*MODIFIER_KEYS, Qt.Key.Key_unknown) or event.isAutoRepeat():
             pass  # the rest is still to come, or Enter is still held from opening this
-        elif is_assignable(combination):
+        elif is_assignable(combination, event.text()):
             self.key = QKeySequence(combination)
             self.accept()
         else:

@@ -1,13 +1,12 @@
 """One suggestion's button: the word, and under it the keys that take it."""
 
-import html
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from assistant.access.options import SMALLEST_TARGET
 from assistant.gui.theme import Colours, blend, colours_of
+from assistant.gui.verbatim import as_tooltip
 
 PADDING = 8  # pixels, as are the next two
 RADIUS = 10
@@ -32,8 +31,8 @@ class Slot(QAbstractButton):
     def offer(self, word: str, is_best: bool) -> None:
         if (word, is_best) != (self.word, self.is_best):
             self.word, self.is_best = word, is_best
-            is_phrase = len(word.split()) > 1  # which may be too long to show whole
-            self.setToolTip(f"<p>{html.escape(word)}</p>" if is_phrase else "")
+            is_shown_whole = self.fontMetrics().horizontalAdvance(word) < self.width() - 4 * PADDING
+            self.setToolTip("" if is_shown_whole else as_tooltip(word))
             self.update()
 
     def strike_out(self, is_struck_out: bool) -> None:

@@ -1,8 +1,11 @@
 """The quiet line under the suggestions."""
 
 from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QStyle, QWidget
+
+from assistant.gui.announcing import announce
+from assistant.gui.verbatim import as_label
 
 MESSAGE_MS = 5000
 
@@ -33,13 +36,13 @@ class StatusLine(QWidget):
 
     def show_paused(self, is_paused: bool, key: str) -> None:
         wording = self.tr("Learning is paused ({})") if key else self.tr("Learning is paused")
-        self.paused.setText(wording.format(key))
+        self.paused.setText(wording.format(as_label(key)))
         self.paused.setVisible(is_paused)
 
     def say(self, message: str) -> None:
         self.message.setText(message)
         self._expiry.start()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+        announce(self, message)
 
     def show_words(self, count: int) -> None:
         wording = self.tr("{} word") if count == 1 else self.tr("{} words")

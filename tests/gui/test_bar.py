@@ -65,6 +65,18 @@ def test_slots_never_change_width_or_place(start, count):
     assert max(place.width() for place in places) - min(place.width() for place in places) <= 1
 
 
+def test_large_text_takes_more_rows_and_the_words_stay(start):
+    writer = start("a b c d e", text_size=28)
+    writer.wait_for_bar()
+    rows = []
+    for width in (1800, 800):
+        writer.window.resize(width, 700)
+        writer.wait_for_bar()
+        rows.append(len({slot.y() for slot in writer.window.bar.slots}))
+    assert rows[0] == 1 < rows[1]
+    assert writer.window.bar.words() == list("abcde")
+
+
 def test_a_stale_bar_inserts_the_word_that_it_shows(start):
     writer = start("this them the")
     writer.type("th")
@@ -129,7 +141,7 @@ def test_without_any_model_the_editor_still_works(start):
     assert writer.bar == [""] * 5
     assert writer.page == "hello‸"
     assert "no suggestions" in writer.notice
-    assert "MemoryError" in writer.notice
+    assert "not enough memory" in writer.notice
 
 
 def test_keys_saved_add_up(start):

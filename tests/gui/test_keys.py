@@ -52,7 +52,7 @@ def test_bare_digits_choose_only_by_a_setting_which_one_key_switches(start):
 
 @pytest.mark.parametrize("key", ["Shift+Backtab", "Ctrl+Tab"])
 def test_the_keyboard_can_leave_the_text_and_come_back(start, key):
-    writer = start(NINE, neural_offered=True)
+    writer = start(NINE)
     writer.wait_for_bar()
     writer.press(key)
     assert QApplication.focusWidget() in writer.window.bar.slots
@@ -104,7 +104,20 @@ def test_a_key_that_the_editor_would_use_can_accept(start):
     + [(key, False) for key in ("A", "Shift+É", "1", "Space", "Shift+Backtab", "Ctrl+Tab")],
 )
 def test_keys_for_writing_and_for_leaving_cannot_be_assigned(key, expected):
-    assert is_assignable(QKeySequence(key)[0]) == expected
+    assert is_assignable(QKeySequence(key)[0], "") == expected
+
+
+@pytest.mark.parametrize(("key", "typed"), [("Ctrl+Alt+Q", "@"), ("Alt+S", "ß")])
+def test_a_key_that_types_with_alt_gr_or_option_cannot_be_assigned(key, typed):
+    assert not is_assignable(QKeySequence(key)[0], typed)
+    assert is_assignable(QKeySequence("Alt+S")[0], "s")
+
+
+def test_a_mac_is_shown_keys_that_its_system_does_not_take(qapp):
+    shown = [keys[0].toString() for keys in keymap(Settings(), "darwin").values() if keys]
+    taken = ["Ctrl+H", "Ctrl+M", "Ctrl+Tab", "Ctrl+Space", "Ctrl+Up", "Ctrl+Down"]
+    assert "Ctrl+1" in shown
+    assert not set(shown) & {*taken, *(f"F{number}" for number in range(1, 13))}
 
 
 def test_no_default_key_is_lost_to_another_command(qapp):

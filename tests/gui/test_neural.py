@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from assistant.jobs.neural import install
 from assistant.neural.installation import WEIGHTS, is_installed
@@ -19,7 +20,11 @@ def wait_for_model(writer, name):
 
 
 def test_it_is_offered_once_and_takes_no_key_from_the_page(start):
-    writer = start(neural_offered=False)
+    writer = start()
+    writer.window.access.welcome()
+    assert not writer.window.neural.strip.isVisible()  # the first page would cover it
+    QApplication.activeModalWidget().reject()
+    writer.activate(writer.window)
     assert "270 MB" in writer.window.neural.strip.text()
     assert "never leaves" in writer.window.neural.strip.text()
     writer.type("Hi")

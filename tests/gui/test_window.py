@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +8,8 @@ from PySide6.QtGui import QAccessible, QPdfWriter, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QSpinBox, QWidget
 
+from assistant import launcher
+from assistant.drafts import Draft, DraftFolder
 from assistant.gui.editor import Editor
 from assistant.gui.printing import print_text
 from assistant.gui.settings_dialog import SettingsDialog
@@ -59,6 +63,29 @@ def test_newer_settings_are_left_alone_and_changes_still_take_effect(start):
     assert "newer version" in writer.notice
     assert writer.editor.font().pointSize() == 18
     assert settings_path().read_text() == '{"version": 99}'
+
+
+def test_the_news_of_a_recovered_draft_goes_with_its_text(start):
+    (folder := DraftFolder()).write(Draft("see you soon"))
+    folder.release()
+    writer = start()
+    writer.type("I ")
+    assert "is back" in writer.notice
+    writer.press("Ctrl+Return")
+    assert not writer.window.notice.isVisible()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its launcher is not in a plain folder")
+def test_a_launcher_is_added_from_the_menu_or_the_obstacle_is_named(start):
+    writer, place = start(), launcher.location()
+    place.parent.parent.mkdir(parents=True, exist_ok=True)
+    place.parent.touch()
+    writer.window.menus.action["launcher"].trigger()
+    assert writer.notice.startswith(f"Cannot write {place}")
+    place.parent.unlink()
+    writer.window.menus.action["launcher"].trigger()
+    assert place.exists()
+    assert writer.notice.endswith(f"applications, as {place}")
 
 
 def test_zoom_has_limits_and_is_remembered(start):

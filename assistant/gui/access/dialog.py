@@ -10,6 +10,7 @@ from assistant.gui.access.form import Form
 from assistant.gui.access.gate import Gate
 from assistant.gui.access.voice import Voice
 from assistant.gui.preferences import Preferences
+from assistant.gui.verbatim import as_label
 
 
 class AccessDialog(QDialog):
@@ -79,8 +80,9 @@ class AccessDialog(QDialog):
 
     def _add_switch(self, form: Form, name: str, label: str) -> None:
         def show(switch: str) -> None:
-            button.setText(switch.replace("&", "&&") or self.tr("Any key or button"))
-            button.setAccessibleDescription(button.text())
+            switch = switch or self.tr("Any key or button")
+            button.setText(as_label(switch))
+            button.setAccessibleDescription(switch)
 
         def take(switch: str) -> None:
             show(switch)

@@ -9,18 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.access.guard import Guard
 from assistant.access.options import AccessOptions
+from assistant.gui.keymap import MODIFIER_KEYS
 
 Type = QEvent.Type
 _PRESSES = {Type.ShortcutOverride, Type.KeyPress, Type.MouseButtonPress, Type.MouseButtonDblClick}
 _RELEASES = {Type.KeyRelease, Type.MouseButtonRelease}
 _WATCHED = _PRESSES | _RELEASES
-_MODIFIERS = {
-    Qt.Key.Key_Shift,
-    Qt.Key.Key_Control,
-    Qt.Key.Key_Alt,
-    Qt.Key.Key_AltGr,
-    Qt.Key.Key_Meta,
-}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -56,7 +50,7 @@ class Gate(QObject):
         # A window gets each event once; its widgets may then pass it from one to another.
         if event.type() not in _WATCHED or not isinstance(watched, QWindow):
             return False
-        if isinstance(event, QKeyEvent) and event.key() not in _MODIFIERS:
+        if isinstance(event, QKeyEvent) and event.key() not in MODIFIER_KEYS:
             return self._stops(watched, event, QKeySequence(event.key()).toString())
         if isinstance(event, QMouseEvent):
             return self._stops(watched, event, str(event.button().name))

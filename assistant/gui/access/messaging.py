@@ -11,6 +11,7 @@ from assistant.gui.editor import Editor
 from assistant.gui.files import Files
 from assistant.gui.learning import Learning
 from assistant.gui.screen import resize_on_screen
+from assistant.gui.verbatim import as_label
 from assistant.messages import keep_message, recent_messages
 from assistant.settings import Settings
 
@@ -71,7 +72,7 @@ class Messaging(QObject):
         for text in texts:
             line = " ".join(text.split())
             label = menu.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, LABEL_WIDTH)
-            menu.addAction(label.replace("&", "&&"), partial(self._editor.insertPlainText, text))
+            menu.addAction(as_label(label), partial(self._editor.insertPlainText, text))
         menu.popup(self._editor.mapToGlobal(QPoint()))
         menu.setActiveAction(menu.actions()[0])
 

@@ -1,11 +1,11 @@
 """What is said aloud, and what a screen reader is told, as the writer goes."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from assistant.access.echo import finished_sentence, finished_word
 from assistant.access.options import AccessOptions
 from assistant.gui.access.voice import Voice
+from assistant.gui.announcing import announce
 from assistant.gui.bar import SuggestionBar
 from assistant.gui.editor import Editor
 from assistant.gui.offsets import selected_text
@@ -64,15 +64,12 @@ class Narrator(QObject):
 
     def _present(self, slot: Slot) -> None:
         self._lull.stop()
-        self._announce(slot.accessibleName())
+        announce(self._editor, slot.accessibleName())
         self.name_item(slot.word)
 
     def _announce_words(self) -> None:
         if self._editor.hasFocus() and (summary := self.summary()):
-            self._announce(summary)
-
-    def _announce(self, message: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._editor, message))
+            announce(self._editor, summary)
 
     def _note_typing(self) -> None:
         if self._editor.is_typing and self._options.echo != "nothing":

@@ -36,6 +36,7 @@ WELCOME_DWELL_MS = 2500  # so that a mouse that only passes over the answer does
 class AccessTools(QObject):
     said = Signal(str)
     problem = Signal(str)
+    welcomed = Signal()
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
@@ -46,6 +47,8 @@ class AccessTools(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         self._application = application
+        # On a Mac, Tab would pass over buttons.
+        application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.keyboard, self.buttons = Keyboard(), LargeButtons()
         self.choosing, self.voice = Choosing(window, window.bar), Voice(self)
         self.narrator = Narrator(window.editor, window.bar, self.voice)
@@ -113,6 +116,7 @@ class AccessTools(QObject):
         self.choosing.dwelling.only = None
         self._try()
         self._preferences.change(welcomed=True)
+        self.welcomed.emit()
 
     def _go_back(self, method: str) -> None:
         self._is_going_back = True

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from assistant.access.options import SMALLEST_TARGET
+from assistant.gui.keymap import ENTER_KEYS
 
-_SWITCH_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_SWITCH_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
 COLUMNS = 2
 
 

@@ -1,9 +1,9 @@
 """The dialog's tabs, and how they are wired. It is not modal, so writing goes on."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QTabWidget, QVBoxLayout, QWidget
 
+from assistant.gui.announcing import announce
 from assistant.gui.my_words.page import Page
 from assistant.gui.my_words.phrases_page import PhrasesPage
 from assistant.gui.my_words.profile_page import ProfilePage
@@ -73,4 +73,4 @@ class MyWordsDialog(QDialog):
 
     def _say(self, message: str) -> None:
         self.message.setText(message)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+        announce(self, message)

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from assistant.gui.keymap import DELETE_KEYS
+from assistant.gui.keymap import DELETE_KEYS, ENTER_KEYS
 
 Index = QModelIndex | QPersistentModelIndex
 Columns = Mapping[str, Callable[[Any], str]]  # each heading, and how to write a row's cell under it
@@ -86,7 +86,7 @@ class Listing(QTableView):
         return [self.rows[place] for place in sorted(places)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.entered.emit()
         elif event.key() in DELETE_KEYS:
             self.deleted.emit()

@@ -1,7 +1,6 @@
 """Under every tab: how far the job has got, how it ended, and what it had to skip."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QPlainTextEdit,
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from assistant.gui.announcing import announce
 from assistant.gui.notice import Notice
 from assistant.gui.training.fields import button, paragraph
 from assistant.gui.training.runner import Runner
@@ -69,7 +69,7 @@ class JobStrip(QWidget):
         self.stage.setText(f"{stage}… {self._in_words(seconds_left)}")
         if stage != self._announced and self.isActiveWindow():
             self._announced = stage
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, stage))
+            announce(self, stage)
 
     def _in_words(self, seconds: float | None) -> str:
         if seconds is None:

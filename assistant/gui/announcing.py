@@ -1,0 +1,8 @@
+"""Telling a screen reader of something that does not have the focus."""
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+
+def announce(source: QWidget, message: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
