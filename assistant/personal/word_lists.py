@@ -17,7 +17,7 @@ def read_word_list(path: Path) -> list[str]:
     rows = [row for row in grid_of(read_text(path)) if any(map(WORD.search, row))]
     for place, row in enumerate(rows[: _TITLE_LINES + 1]):
         headed = [column for column, cell in enumerate(row) if cell.lower() in _HEADINGS]
-        if headed:
+        if headed and (len(row) > 1 or all(map(_is_title, rows[:place]))):
             cells = ["".join(below[headed[0] : headed[0] + 1]) for below in rows[place + 1 :]]
             break
     else:
@@ -30,4 +30,6 @@ def read_word_list(path: Path) -> list[str]:
 
 
 def _is_title(row: list[str]) -> bool:
-    return len(next(filter(WORD.search, row)).split()) > 1
+    """Like "My word list", and unlike "Mary Smith" or "folic acid"."""
+    first, *others = next(filter(WORD.search, row)).split()
+    return first[0].isupper() and any(word.islower() for word in others)

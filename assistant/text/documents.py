@@ -4,7 +4,10 @@ import codecs
 import difflib
 import hashlib
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from os.path import commonprefix
 from pathlib import Path
 
 from assistant import limits
@@ -16,6 +19,7 @@ from assistant.text.word_files import docx_text
 # An editor breaks the line at each of these, and does not remember at which.
 _LINE_END = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
 _BYTE_ORDER_MARKS = "\ufeff\ufffe"
+_MOST_PAIRS = 3_000_000  # of equal lines, which difflib tries one by one: about a second
 
 
 @dataclass(frozen=True)
@@ -110,11 +114,24 @@ def _with_line_ends(file: TextFile, text: str) -> str:
         return text.replace("\n", usual)
     *lines, last = text.split("\n")
     ends = [usual] * len(lines)
-    comparison = difflib.SequenceMatcher(a=file.text.split("\n")[:-1], b=lines)
-    for _, old_start, old_stop, start, stop in comparison.get_opcodes():
-        for old, new in zip(range(old_start, old_stop), range(start, stop), strict=False):
-            ends[new] = file.line_ends[old]
+    for old, new in _same_lines(file.text.split("\n")[:-1], lines):
+        ends[new] = file.line_ends[old]
     for index in range(1, len(lines)):
         if (ends[index - 1], lines[index], ends[index]) == ("\r", "", "\n"):
             ends[index] = "\r"  # or the two would be read as one
     return "".join(map(str.__add__, lines, ends)) + last
+
+
+def _same_lines(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
+    """The place of each line before and after an edit. One that was changed counts as the same."""
+    tail = len(commonprefix([old[::-1], new[::-1]]))  # noqa: RUF071 - these are not paths
+    yield from zip(range(len(old) - tail, len(old)), range(len(new) - tail, len(new)), strict=True)
+    old, new = old[: len(old) - tail], new[: len(new) - tail]
+    was, is_now = Counter(old), Counter(new)
+    # difflib passes over the lines that make up a hundredth of the text, such as empty ones.
+    pairs = sum(was[line] * times for line, times in is_now.items() if times <= len(new) // 100 + 1)
+    if pairs > _MOST_PAIRS:
+        yield from ((place, place) for place in range(min(len(old), len(new))))
+        return
+    for _, *edges in difflib.SequenceMatcher(a=old, b=new).get_opcodes():
+        yield from zip(range(*edges[:2]), range(*edges[2:]), strict=False)

@@ -9,6 +9,7 @@ _SEPARATORS = ",;\t|"
 
 def cells_of(text: str, separator: str) -> list[list[str]]:
     """Each row that is not empty. Text that is no table with this separator has none."""
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # a list may be one long line
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     try:
         rows = [[" ".join(cell.split()) for cell in row] for row in reader]

@@ -26,6 +26,7 @@ _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".bz2": bz2.open,
     ".xz": lzma.open,
 }
+_USUAL_PACKING = 6  # so much is kept while it is measured, and need not be unpacked twice
 _MEMBER_COST = 500  # bytes, so that empty members cannot be endless
 
 Reader = Callable[[], bytes]
@@ -80,11 +81,19 @@ class _Unpacking:
             case _ if suffix in _SHORT_FOR_TAR:
                 return self._members(name.with_suffix(_SHORT_FOR_TAR[suffix]), read)
             case _ if suffix in _DECOMPRESSORS:
-                data, unpack = read(), _DECOMPRESSORS[suffix]
-                # Seeking unpacks it, but keeps nothing.
-                self._count(unpack(io.BytesIO(data)).seek(self.limit - self.total + 1))
-                return [(PurePath(name.stem), lambda: unpack(io.BytesIO(data)).read())]
+                data = self._decompressed(_DECOMPRESSORS[suffix], read())
+                return [(PurePath(name.stem), lambda: data)]
         return None
+
+    def _decompressed(self, opener: Callable[[IO[bytes]], Any], data: bytes) -> bytes:
+        left = self.limit - self.total
+        with opener(io.BytesIO(data)) as stream:
+            start = stream.read(min(left, _USUAL_PACKING * len(data)))
+            self._count(stream.seek(left + 1))  # seeking unpacks the rest, but keeps none of it
+            if stream.tell() == len(start):
+                return start
+            stream.seek(0)
+            return stream.read()
 
     def _zipped(self, data: bytes) -> list[Member]:
         archive = zipfile.ZipFile(io.BytesIO(data))

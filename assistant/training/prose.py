@@ -1,8 +1,7 @@
 """A file's running text, a paragraph a line, without the layout and boilerplate around it."""
 
 import re
-from collections import Counter
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import regex
 from markdown_it import MarkdownIt
@@ -18,7 +17,7 @@ _WIDEST_WRAP = 140
 _LONGEST_PHRASE = 50  # lines as short as this may be a list of things to say
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 _TAG = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*>", re.DOTALL)
-_LETTERS = re.compile(r"[^\W\d_]+")
+_LETTERS = re.compile(r"\b[^\W\d_]+\b")
 # Searched for from its hyphen, so that a long word is not tried at each of its letters.
 _BREAK = regex.compile(r"-\n(?<=(\p{L}{2,40})-\n)(?=(\p{Ll}{1,40}))")
 _SAMPLED_LINES = 3000
@@ -39,18 +38,17 @@ def prose_of(text: str) -> str:
 
 def _unhyphenated(text: str) -> str:
     """Rejoins the words that the margin broke. The text's own words tell which keep a hyphen."""
-    if not _BREAK.search(text):
+    if not (breaks := _BREAK.findall(text)):
         return text
-    words = Counter(_LETTERS.findall(text.lower()))
-    breaks = [(start.lower(), end) for start, end in _BREAK.findall(text)]
+    chunks = set(_BREAK.sub("_", text).split())  # so that neither half counts as a word
+    words = set(_LETTERS.findall(" ".join(chunks).lower()))
     # Where it is a typesetter's habit, most broken words are found whole elsewhere.
-    is_habit = 2 * sum(start + end in words for start, end in breaks) > len(breaks)
-    words.subtract(chain.from_iterable(breaks))
+    is_habit = 2 * sum(start.lower() + end in words for start, end in breaks) > len(breaks)
 
     def mended(found: regex.Match[str]) -> str:
         start, end = found[1].lower(), found[2]
-        is_compound = not is_habit or (words[start] and words[end])
-        return "-" if is_compound and not words[start + end] else ""
+        is_compound = not is_habit or (start in words and end in words)
+        return "-" if is_compound and start + end not in words else ""
 
     return _BREAK.sub(mended, text)
 

@@ -48,7 +48,10 @@ def write(folder, questions, answers, encoding="utf-8"):
     ("questions", "answers"),
     [
         (HUMAN, "1) [a] café\n2) [b] took"),
-        (f"My quiz\n\n{HUMAN}".replace("\n", "\r\n").replace("\tb)", "B."), "2. TOOK\n\n1. A"),
+        (
+            f"My quiz\n\n{HUMAN}".replace("\n", "\r\n").replace("\tb)", "B."),
+            "2024 spring quiz\n2. TOOK\n\n1. A",
+        ),
         (expanded("{0}) {2} .", False), expanded("{0}) {2} .", True)),
         (expanded("<s> {1} </s>", False), expanded("<s> {1} </s>", True)),
         (TABLE, "id,answer\n1,a\n2,b"),
@@ -86,8 +89,10 @@ def test_every_format_gives_the_same_questions(tmp_path, questions, answers, enc
         (HUMAN, None, "answers file"),
         ("1a) A [cat] sat\n1b) A dog sat", "", "Question 1 has a line with no option"),
         ("Dear all", "", "No questions"),
+        (TABLE, "id,answer\n1,a\n2,b\n3,c", "no question 3"),
+        (expanded("<s> {1} </s>", False), "<s> He did </s>", "fits no question"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_fault_is_named(tmp_path, questions, answers, message):
     with pytest.raises(AssistantError, match=message):

@@ -16,10 +16,8 @@ from assistant.engine import Engine
 from assistant.errors import AssistantError
 from assistant.evaluation.question_files import read_questions
 from assistant.personal.word_lists import read_word_list
-from assistant.progress import Progress
 from assistant.text.documents import open_text, save_text
 from assistant.text.word_files import docx_bytes, docx_text
-from assistant.training.sources import Source, read_sources
 
 PIECES = [
     *"\n\r\t ,;|\"'[]()<>-_#*`\0\x1b\x85\u2028\ufeffé²٣İ😀",
@@ -50,14 +48,6 @@ def with_changed_bytes(rng, data):
     return bytes(changed)
 
 
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return file.getvalue()
-
-
 def tarred(members):
     file = io.BytesIO()
     with tarfile.open(fileobj=file, mode="w") as archive:
@@ -66,10 +56,6 @@ def tarred(members):
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
     return file.getvalue().rstrip(b"\0") + bytes(512)
-
-
-def texts_in(path, warnings):
-    return [text for text, _ in read_sources([Source(path)], Progress(warn=warnings.append))]
 
 
 @pytest.fixture
@@ -94,14 +80,14 @@ def test_word_lists(tmp_path, rng, rounds):
             assert all(word[0].isalpha() for word in read_word_list(tmp_path / "list.csv"))
 
 
-def test_prose(tmp_path, rng, rounds):
+def test_prose(texts_in, tmp_path, rng, rounds):
     for _ in range(3 * rounds):
         path, warnings = tmp_path / rng.choice(["a.txt", "a.md"]), []
         path.write_bytes(mangled(rng, PROSE, PIECES).encode())
         assert warnings if not texts_in(path, warnings) else not warnings
 
 
-def test_archives(tmp_path, rng, rounds):
+def test_archives(zipped, texts_in, tmp_path, rng, rounds):
     members = {"é/a.txt": b"Some words.", "b.gz": gzip.compress(b"More words.", mtime=0)}
     archives = {
         "a.zip": zipped(members),
@@ -115,7 +101,7 @@ def test_archives(tmp_path, rng, rounds):
         assert all(warning.startswith("Skipped") for warning in warnings)
 
 
-def test_no_archive_writes_anything(tmp_path):
+def test_no_archive_writes_anything(zipped, texts_in, tmp_path):
     (inner := tmp_path / "inner").mkdir()
     members = {"../up.txt": b"Up.", str(tmp_path / "absolute.txt"): b"Out."}
     (inner / "a.zip").write_bytes(zipped(members))
@@ -125,7 +111,7 @@ def test_no_archive_writes_anything(tmp_path):
     assert set(tmp_path.rglob("*")) == before
 
 
-def test_word_files(rng, rounds):
+def test_word_files(zipped, rng, rounds):
     whole = zipfile.ZipFile(io.BytesIO(docx_bytes("One\ttwo\nthree")))
     parts = {name: whole.read(name) for name in ("_rels/.rels", "word/document.xml")}
     tags = [b"<w:p>", b"</w:p>", b"<w:p/>", b"<w:del/>", b"<w:t>x</w:t>", b"&amp;", b"\xff", b""]

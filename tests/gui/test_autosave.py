@@ -87,8 +87,10 @@ def test_two_windows_keep_their_own_drafts(start, drafts):
     assert drafts() == ["first"]
 
 
-def test_a_draft_that_cannot_be_written_is_reported(start, home):
+def test_a_draft_that_cannot_be_written_is_reported_and_tried_again(start, home, drafts):
     (home / "drafts").write_text("a file is in the way")
     writer = start()
     writer.type("hello")
     writer.wait_until(lambda: "not being backed up" in writer.notice)
+    (home / "drafts").unlink()
+    writer.wait_until(lambda: drafts() == ["hello"])

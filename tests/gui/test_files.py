@@ -2,6 +2,7 @@ import codecs
 
 import pytest
 
+from assistant import limits
 from assistant.settings import load_settings
 from assistant.text.word_files import docx_bytes, docx_text
 
@@ -135,3 +136,32 @@ def test_a_page_with_a_selection_can_be_left(start):
     writer.page = "some text‸"
     writer.press("Ctrl+A", "Ctrl+N")
     assert writer.page == "‸"
+
+
+def test_a_file_deleted_or_replaced_by_a_folder_loses_no_text(start, letter):
+    writer = start(file=letter)
+    letter.unlink()
+    letter.mkdir()
+    writer.type("My ")
+    writer.press("Ctrl+S")
+    assert "was not saved. It is a folder" in writer.notice
+    letter.rmdir()
+    writer.press("Ctrl+S")
+    assert letter.read_text() == "My Dear Ann"
+
+
+def test_a_file_too_large_to_open_again_is_saved_and_the_writer_is_told(start, letter, monkeypatch):
+    writer = start(file=letter)
+    monkeypatch.setattr(limits, "DOCUMENT", 10)
+    writer.type("My ")
+    writer.press("Ctrl+S")
+    assert letter.read_text() == "My Dear Ann"
+    assert "cannot be opened here" in writer.notice
+
+
+def test_the_proposed_name_is_not_one_that_windows_reserves(start, letter):
+    writer = start(file=letter)
+    writer.press("Ctrl+N")
+    writer.type("Con")
+    writer.answering("Ctrl+S", "Save")
+    assert (letter.parent / "Untitled.txt").read_text() == "Con"

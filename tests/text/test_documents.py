@@ -108,3 +108,11 @@ def test_what_is_not_a_text_file_within_the_limit_is_refused(tmp_path):
     for name, cause in [("picture", "not a text file"), ("huge", "5 MB"), (".", "folder")]:
         with pytest.raises(AssistantError, match=cause):
             open_text(tmp_path / name)
+
+
+@pytest.mark.parametrize("kinds", [150, 20_000])
+def test_a_long_file_with_mixed_line_ends_keeps_them(opened, kinds):
+    data = b"".join(b"%d%s" % (n % kinds, b"\n" if n % 7 else b"\r\n") for n in range(30_000))
+    file = opened(data)
+    save_text(file, f"x{file.text[:-1]}y\n")
+    assert file.path.read_bytes() == b"x" + data[:-1] + b"y\n"

@@ -80,3 +80,15 @@ def test_a_text_box_is_read_once():
 def test_a_damaged_file_is_refused_in_plain_words(data):
     with pytest.raises(AssistantError, match="damaged"):
         docx_text(data)
+
+
+def test_a_strict_file_is_read_and_a_page_break_parts_words():
+    whole = zipfile.ZipFile(
+        io.BytesIO(with_paragraph(f'{run("a")}<w:br w:type="page"/>{run("b")}'))
+    )
+    usual, strict = (
+        b"schemas.openxmlformats.org/wordprocessingml/2006",
+        b"purl.oclc.org/ooxml/wordprocessingml",
+    )
+    parts = {name: whole.read(name).replace(usual, strict) for name in whole.namelist()}
+    assert docx_text(zipped(parts)) == "a\nb"

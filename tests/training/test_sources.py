@@ -88,3 +88,19 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_kept(tmp_path, monkeypatch
     assert lines == PARAGRAPHS
     for name, warning in zip(bad, warnings, strict=True):
         assert name in warning
+
+
+def test_words_broken_at_the_margin_are_rejoined_and_compounds_keep_their_hyphen(tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "It was the first example that we saw. Then came another exam-\n"
+        "ple of the same kind, and it was better than the very well-\n"
+        "known one that they had shown to us in the days before that."
+    )
+    [paragraph], _ = read(tmp_path)
+    assert "another example of" in paragraph
+    assert "very well-known one" in paragraph
+
+
+def test_colour_codes_and_soft_hyphens_are_not_parts_of_words(tmp_path):
+    (tmp_path / "a.txt").write_bytes("\x1b[1;32mGood\x1b[0m morn\xading".encode())
+    assert read(tmp_path) == (["Good morning"], [])
