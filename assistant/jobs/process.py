@@ -22,6 +22,7 @@ import psutil
 from assistant.atomic import remove
 from assistant.errors import AssistantError, reason
 from assistant.progress import Progress
+from assistant.streams import supply_streams
 
 T = TypeVar("T")
 
@@ -166,7 +167,7 @@ class _Reporter:
 
 def _serve(work: bytes, litter: tuple[Path, ...], pipe: Connection) -> None:
     _step_back()
-    _supply_streams()
+    supply_streams()
     threading.Thread(target=_outlive_nobody, args=(litter,), daemon=True).start()
     reporter = _Reporter(pipe)
     try:
@@ -183,13 +184,6 @@ def _step_back() -> None:
     else:
         os.nice(_NICENESS)
         os.setpgrp()  # a signal to the app's whole group then leaves this process time to tidy up
-
-
-def _supply_streams() -> None:
-    """A windowed program has none, and libraries draw progress bars without looking."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def _outlive_nobody(litter: tuple[Path, ...]) -> None:
