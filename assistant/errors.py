@@ -17,7 +17,7 @@ class AssistantError(Exception):
 
 def printable(line: str) -> str:
     """Safe to show, whatever names or parts of files it quotes."""
-    return _UNPRINTABLE.sub("\ufffd", line)
+    return line if line.isprintable() else _UNPRINTABLE.sub("\ufffd", line)
 
 
 def reason(error: Exception) -> str:

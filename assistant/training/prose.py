@@ -1,7 +1,7 @@
 """A file's running text, a paragraph a line, without the layout and boilerplate around it."""
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import regex
 from markdown_it import MarkdownIt
@@ -17,10 +17,10 @@ _WIDEST_WRAP = 140
 _LONGEST_PHRASE = 50  # lines as short as this may be a list of things to say
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 _TAG = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*>", re.DOTALL)
-_LETTERS = re.compile(r"\b[^\W\d_]+\b")
 # Searched for from its hyphen, so that a long word is not tried at each of its letters.
 _BREAK = regex.compile(r"-\n(?<=(\p{L}{2,40})-\n)(?=(\p{Ll}{1,40}))")
-_SAMPLED_LINES = 3000
+_NEARBY = 50_000  # characters on each side of a broken word, in which to look for it whole
+_SAMPLED_LINES, _SAMPLED_BREAKS = 3000, 100
 _SENTENCE_ENDS = tuple('.?!"”')
 
 
@@ -38,18 +38,20 @@ def prose_of(text: str) -> str:
 
 def _unhyphenated(text: str) -> str:
     """Rejoins the words that the margin broke. The text's own words tell which keep a hyphen."""
-    if not (breaks := _BREAK.findall(text)):
-        return text
-    chunks = set(_BREAK.sub("_", text).split())  # so that neither half counts as a word
-    words = set(_LETTERS.findall(" ".join(chunks).lower()))
-    # Where it is a typesetter's habit, most broken words are found whole elsewhere.
-    is_habit = 2 * sum(start.lower() + end in words for start, end in breaks) > len(breaks)
+
+    def is_near(found: regex.Match[str], sought: str) -> bool:
+        return text.find(sought, max(0, found.start() - _NEARBY), found.end() + _NEARBY) >= 0
+
+    def is_found_whole(found: regex.Match[str]) -> bool:
+        return is_near(found, found[1] + found[2])
 
     def mended(found: regex.Match[str]) -> str:
-        start, end = found[1].lower(), found[2]
-        is_compound = not is_habit or (start in words and end in words)
-        return "-" if is_compound and start + end not in words else ""
+        is_compound = not is_habit or all(is_near(found, f" {half} ") for half in found.groups())
+        return "-" if is_compound and not is_found_whole(found) else ""
 
+    # A typist breaks only compounds. Of a typesetter's broken words, many are found whole.
+    sample = list(islice(_BREAK.finditer(text), _SAMPLED_BREAKS))
+    is_habit = 3 * sum(map(is_found_whole, sample)) > len(sample) + 1
     return _BREAK.sub(mended, text)
 
 
