@@ -1,5 +1,6 @@
 """The thread that owns the engine. The window hands it requests, and never waits for it."""
 
+import gc
 import logging
 import traceback
 from collections.abc import Callable
@@ -123,7 +124,9 @@ class Suggester(QObject):
     # The rest runs on the worker thread.
 
     def _load(self, model: str, offer_obscenities: bool) -> None:
-        self._close()  # two models at once would double the memory
+        if self._engine:
+            self._close()
+            gc.collect()  # now, since two models at once would double the memory
         try:
             self._engine = self._loader(model, offer_obscenities, self.problem.emit)
         except Exception as error:  # noqa: BLE001 - the editor has to work without a model
