@@ -21,7 +21,7 @@ _YOUTH = 20_000  # tokens, over which a use comes to count four times as much as
 _UNUSED = "NOT EXISTS (SELECT 1 FROM sequences WHERE context = '' AND word = ?1)"
 _WITH_USES = "words LEFT JOIN sequences ON context = '' AND sequences.word = words.word"
 
-# A key, its form, status and uses. 100,000 plain tuples are read in a fifth of the time of `Word`s,
+# A key, its form, status and uses. 100,000 plain tuples are far quicker to make than `Word`s,
 # and give the garbage collector, which stops every thread, nothing to do.
 Row = tuple[str, str, str, int]
 

@@ -141,7 +141,7 @@ class Settling:
 
 
 def _mask(text: str) -> str:
-    text = text.encode().translate(_ASCII_MASKS).decode()  # most letters, and ten times as fast
+    text = text.encode().translate(_ASCII_MASKS).decode()  # most letters, and far faster
     return _MASKED.sub(lambda letters: _MASK * len(letters[0]), text)
 
 
