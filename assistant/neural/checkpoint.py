@@ -1,6 +1,5 @@
 """A Llama-style model as it is published: config.json and model.safetensors."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from safetensors import safe_open
 
 from assistant.language.arrays import Floats
 from assistant.neural.installation import Shape
+from assistant.stored import parse_json
 
 _PLAIN_LLAMA = {
     "model_type": "llama",
@@ -27,7 +27,9 @@ class Checkpoint:
     folder: Path
 
     def shape(self) -> Shape:
-        config = json.loads((self.folder / "config.json").read_bytes())
+        config = parse_json((self.folder / "config.json").read_bytes())
+        if not isinstance(config, dict) or "num_key_value_heads" not in config:
+            raise ValueError("its config.json is not that of a Llama-style model")
         for name, supported in _PLAIN_LLAMA.items():
             if config.get(name, supported) != supported:
                 raise ValueError(f"its {name} is {config[name]}, and only {supported} is supported")
