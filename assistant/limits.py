@@ -19,12 +19,11 @@ MODEL = 4000 * MEGABYTE
 MODEL_MANIFEST = 100 * MEGABYTE  # the spellings of some eight million words
 
 _ALWAYS_UNPACKED = 50 * MEGABYTE
-_TIGHTEST_PACKING = 100  # text packs three- to tenfold
 
 
-def unpacked(packed_size: int, limit: int) -> int:
-    """The most that an archive of this size may hold."""
-    return min(limit, max(_ALWAYS_UNPACKED, _TIGHTEST_PACKING * packed_size))
+def unpacked(packed_size: int, limit: int, tightest: int = 100) -> int:
+    """The most that an archive of this size may hold. Text packs three- to tenfold."""
+    return min(limit, max(_ALWAYS_UNPACKED, tightest * packed_size))
 
 
 def check_size(size: int, limit: int, what: str = "It") -> None:

@@ -93,11 +93,8 @@ class Database:
         with self._explained():
             cursor = self._connection.execute(query, values)
             rows = cursor.fetchall()
-        if (
-            rows
-            and [c[0] for c in cursor.description] == _FOLLOWERS
-            and not all(map(_is_follower, rows))
-        ):
+        columns = [column[0] for column in cursor.description or ()]
+        if columns == _FOLLOWERS and not all(map(_is_follower, rows)):
             raise self._damage()
         return rows
 

@@ -59,9 +59,8 @@ def _files(path: Path, skip: Skip) -> list[Path]:
     if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it leaves any error to the reading
         return [path]
     files: list[Path] = []
-    for parent, folders, names in os.walk(
-        path, onerror=lambda error: skip(Path(error.filename), error)
-    ):
+    walk = os.walk(path, onerror=lambda error: skip(Path(error.filename), error))
+    for parent, folders, names in walk:
         folders[:] = [name for name in folders if not is_hidden(PurePath(name))]
         files += (Path(parent, name) for name in names if not is_hidden(PurePath(name)))
     return sorted(files)

@@ -1,6 +1,7 @@
 import json
 import random
 import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -69,3 +70,10 @@ def test_an_interrupted_save_leaves_the_old_model_whole(path, storyteller, monke
         save_model(storyteller, path)
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_model_that_is_mostly_empty_vectors_is_not_taken_for_a_bomb(sky, tmp_path):
+    empty = np.zeros((len(sky.statistics.vocabulary), 3_000_000), np.int8)
+    topics = replace(sky.statistics.topics, coordinates=empty)
+    save_model(replace(sky, statistics=replace(sky.statistics, topics=topics)), tmp_path / "m")
+    assert load_model(tmp_path / "m").statistics.topics.coordinates.shape == empty.shape
