@@ -228,10 +228,8 @@ class Monkey:
 
     def _expect_word(self, word: str) -> None:
         self._trail[-1] += f" for {word!r}"
-        if self._reference.began_apart is None:
-            self._reference.began_apart = self._editor.surroundings().after.startswith(" ")
         if word:
-            self._reference.accept(word)
+            self._reference.accept(word, self._editor.surroundings().after.startswith(" "))
 
     def _restore(self, text: str) -> None:
         self._reference.restore(text)

@@ -70,10 +70,13 @@ class Reference:
             self.selected, self.after = self.text[len(self.before) : end], self.text[end:]
         self.insert("")
 
-    def accept(self, word: str) -> None:
+    def accept(self, word: str, seems_apart: bool) -> None:
+        """`seems_apart` is the window's view, for where the guide is silent."""
+        is_apart = seems_apart if self.began_apart is None else self.began_apart
+        self.began_apart = None
         typed = WORD_BEFORE.match(self.before)[0]
         rest = WORD_AFTER.match(self.after)[0] if typed else ""
-        if self.began_apart and not _plain(word).startswith(_plain(typed + rest)):
+        if is_apart and not _plain(word).startswith(_plain(typed + rest)):
             rest = ""
         self.before, self.after = self.before.removesuffix(typed), self.after.removeprefix(rest)
         ends_number = self.before[-1:].isdigit() and word in ("st", "nd", "rd", "th", "s")

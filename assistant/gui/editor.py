@@ -17,8 +17,9 @@ from PySide6.QtGui import (
     QTextCursor,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 
+from assistant import limits
 from assistant.gui.keymap import ENTER_KEYS
 from assistant.gui.long_paragraphs import LongParagraphs
 from assistant.gui.offsets import (
@@ -51,6 +52,7 @@ class Editor(QPlainTextEdit):
     copying = Signal()  # the selection, which may be about to be cut
     loading = Signal()  # the old text is still there
     loaded = Signal()
+    problem = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,18 +114,21 @@ class Editor(QPlainTextEdit):
         self._space_is_automatic = place.space_is_automatic
 
     def copy(self) -> None:
-        self.copying.emit()
-        super().copy()
+        """Qt's own would change no-break spaces and line separators."""
+        if self.textCursor().hasSelection():
+            self.copying.emit()
+            QApplication.clipboard().setText(selected_text(self.textCursor()))
 
     def cut(self) -> None:
-        self.copying.emit()
-        super().cut()
+        self.copy()
+        self.textCursor().removeSelectedText()
 
-    def createMimeDataFromSelection(self) -> QMimeData:
-        """Qt's own would turn no-break spaces into spaces, and offer the text as HTML too."""
-        data = QMimeData()
-        data.setText(selected_text(self.textCursor()))
-        return data
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if len(source.text()) <= limits.DOCUMENT:
+            super().insertFromMimeData(source)
+        else:
+            wording = self.tr("That text is over {} MB, the most for a page, so it was not pasted.")
+            self.problem.emit(wording.format(limits.DOCUMENT // limits.MEGABYTE))
 
     def insert_tab(self) -> None:
         self.insertPlainText("\t")
@@ -159,9 +164,9 @@ class Editor(QPlainTextEdit):
             self.focusNextChild()
         elif not (is_command or self.is_composing()) and (edit := self._edit_for(event.text())):
             self._apply(edit)
-        elif event.matches(QKeySequence.StandardKey.Copy) and self.textCursor().hasSelection():
+        elif event.matches(QKeySequence.StandardKey.Copy):
             self.copy()  # by a key that only Qt knows, such as Ctrl+Insert
-        elif event.matches(QKeySequence.StandardKey.Cut) and self.textCursor().hasSelection():
+        elif event.matches(QKeySequence.StandardKey.Cut):
             self.cut()
         else:
             with self._typing(bool(event.text()) and event.text().isprintable() and not is_command):

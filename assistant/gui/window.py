@@ -138,6 +138,7 @@ class Window(QMainWindow):
     def _wire_messages(self) -> None:
         for signal in (
             self.preferences.problem,
+            self.editor.problem,
             self.files.problem,
             self.access.problem,
             self._autosave.problem,

@@ -127,6 +127,16 @@ def test_cutting_and_pasting_changes_no_character(start):
     assert writer.page == page
 
 
+def test_pasting_more_than_a_page_can_hold_is_refused(start, monkeypatch):
+    monkeypatch.setattr("assistant.limits.DOCUMENT", 1000)
+    writer = start()
+    writer.page = "mine‸"
+    QApplication.clipboard().setText("x" * 1001)
+    writer.press("Ctrl+A", "Ctrl+V")
+    assert writer.page == "mine‸"
+    assert "not pasted" in writer.notice
+
+
 def test_each_undo_takes_back_one_of_several_empty_lines(start):
     writer = start()
     writer.type("a")
