@@ -11,14 +11,14 @@ from dataclasses import astuple, fields
 from pathlib import Path
 
 import numpy as np
+from recorded_uses import stacked
 from scipy.optimize import minimize
 
 from assistant.engine import Engine
 from assistant.engine.mixture import Mixture
 from assistant.evaluation.typist import read_lines
 from assistant.language.vocabulary import UNKNOWN_ID
-from assistant.personal.habits import Trust, Uses, blend
-from assistant.personal.writing import CONTEXT_LENGTHS
+from assistant.personal.habits import Trust, blend
 from assistant.text.context import REACH
 from assistant.text.tokens import WORD, key
 from assistant.training.options import Options
@@ -31,7 +31,6 @@ WRITERS |= dict.fromkeys(["taskmaster4", "doctor_dialogues"], 20_000)
 WORD_LISTS = [Path("/usr/share/dict/american-english"), Path("/usr/share/dict/british-english")]
 WORDS_TYPED = 4000
 CANDIDATES = 24
-TALLIES = 2 + 2 * len(CONTEXT_LENGTHS)
 
 
 def choices(engine: Engine, lines: list[str], already: int):
@@ -53,15 +52,11 @@ def word_choices(mixture: Mixture, word: str):
         if key(word) in ranked and len(ranked) == CANDIDATES:
             fits = mixture.candidates(word[:letters], 5, finished=False)
             ids = mixture.knowledge.model.statistics.vocabulary.ids(ranked)
-            uses = mixture.habits.uses(ranked)
-            missing = (0, TALLIES - len(uses.totals))
             yield (
                 mixture.general(ranked, ids),
                 mixture.knowledge.anywhere(ids),
                 (ids == UNKNOWN_ID) * float(mixture.prediction.forecast.probabilities[UNKNOWN_ID]),
-                np.pad(uses.of_candidates, (missing, (0, 0))),
-                np.pad(uses.totals, missing),
-                np.pad(uses.kinds, missing),
+                mixture.habits.uses(ranked),
                 [fits[each] for each in ranked],
                 ranked.index(key(word)),
             )
@@ -90,10 +85,8 @@ def main(folder: Path) -> None:
         for lines in [read_lines(folder / f"{name}.txt.xz", already + WORDS_TYPED, print)]
         for choice in choices(Engine(model), lines, already)
     ]
-    general, anywhere, unknown, counts, totals, kinds, fits, right = map(
-        np.array, zip(*recorded, strict=True)
-    )
-    uses = Uses(counts.transpose(1, 0, 2).copy(), totals.T[..., None], kinds.T[..., None])
+    general, anywhere, unknown, each, fits, right = map(np.array, zip(*recorded, strict=True))
+    uses = stacked(each)
 
     def loss(logs) -> float:
         scores = blend(general, anywhere, unknown, uses, trust_from(logs)) * fits + 1e-15

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from recorded_uses import stacked
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -17,8 +18,7 @@ from assistant.engine import Engine
 from assistant.engine.balance import Balance
 from assistant.evaluation.typist import read_lines
 from assistant.language.vocabulary import UNKNOWN_ID
-from assistant.personal.habits import Uses, blend
-from assistant.personal.writing import CONTEXT_LENGTHS
+from assistant.personal.habits import blend
 from assistant.text.context import REACH
 from assistant.text.tokens import WORD, key
 from assistant.training.options import Options
@@ -34,7 +34,6 @@ READ |= {"oanc": 0.6, "podcasts_life": 0.6}
 WORD_LIST = Path("/usr/share/dict/american-english")
 PHRASES, WORDS_TYPED = 250, 700
 CANDIDATES = 24
-TALLIES = 2 + 2 * len(CONTEXT_LENGTHS)
 EXPONENTS = np.linspace(0, 1, 6)  # at which the total of the geometric mean is recorded
 PULL = 3e-4  # toward the start, for the weights of which so little text says little
 
@@ -64,8 +63,6 @@ def seen(consultation, typed: str, wanted: str):
         ngram = mixture.prediction.forecast.probabilities
         ids = mixture.prediction.forecast.vocabulary.ids(ranked)
         lifts = consultation.expectation("").shares.lifts()
-        uses = mixture.habits.uses(ranked)
-        missing = (0, TALLIES - len(uses.totals))
         yield (
             mixture.trained(ids),
             consultation.neural(typed, ranked, ids)[0],
@@ -73,9 +70,7 @@ def seen(consultation, typed: str, wanted: str):
             [np.log(ngram @ (lifts + 1e-20) ** np.float32(each)) for each in EXPONENTS],
             mixture.knowledge.anywhere(ids),
             (ids == UNKNOWN_ID) * float(ngram[UNKNOWN_ID]),
-            np.pad(uses.of_candidates, (missing, (0, 0))),
-            np.pad(uses.totals, missing),
-            np.pad(uses.kinds, missing),
+            mixture.habits.uses(ranked),
             [fits[each] for each in ranked],
             ranked.index(wanted),
         )
@@ -88,10 +83,10 @@ def balance_from(free) -> Balance:
 
 
 def fit(recorded) -> None:
-    hybrid, neural, read, log_totals, anywhere, unknown, counts, totals, kinds, fits, right = map(
+    hybrid, neural, read, log_totals, anywhere, unknown, each, fits, right = map(
         np.array, zip(*recorded, strict=True)
     )
-    uses = Uses(counts.transpose(1, 0, 2).copy(), totals.T[..., None], kinds.T[..., None])
+    uses = stacked(each)
     curves = np.polynomial.polynomial.polyfit(EXPONENTS, log_totals.T, 3)
 
     def loss(free) -> float:

@@ -76,20 +76,12 @@ class Consultation:
         hybrid = self.mixture.trained(ids)
         neural, written = self.neural(typed, words, ids)
         total = self.expectation("").total
-        if (
-            self.mixture.gap.after
-        ):  # the network cannot see past the caret, so it must not dilute it
+        if self.mixture.gap.after:  # the network cannot see that text, and must not dilute it
             neural = neural * np.where(hybrid > 0, hybrid / self._forecast.probabilities[ids], 1)
         general = self.balance.mixed(hybrid, neural, self.exponent, total)
         general = self.mixture.with_documents(general, words, ids)
-        scores = self._knowledge.with_habits(
-            general,
-            self._forecast.probabilities,
-            words,
-            ids,
-            self.mixture.habits,
-            self.balance.trust,
-        )
+        ngram, uses = self._forecast.probabilities, self.mixture.habits.uses(words)
+        scores = self._knowledge.with_habits(general, ngram, ids, uses, self.balance.trust)
         scores = scores * list(fits.values())
         whole = float(scores.sum() + 1e-30) if typed else 1
         choices = map(Choice, words, written, (scores / whole).tolist())

@@ -1,18 +1,15 @@
 """All that the engine draws on, and which words it may therefore offer, and how written."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
 from operator import attrgetter
 
-import numpy as np
-
 from assistant.language.arrays import Floats, Ids
 from assistant.language.model import Model
 from assistant.language.ngrams import ORDER
 from assistant.language.vocabulary import FIRST_WORD_ID, UNKNOWN_ID
-from assistant.personal.habits import Habits, Trust, blend
+from assistant.personal.habits import Trust, Uses, blend
 from assistant.personal.memory import Memory
 from assistant.personal.page import Page
 from assistant.personal.profile import Status, Word
@@ -43,24 +40,18 @@ class Knowledge:
     def _total_count(self) -> float:
         return float(self.model.statistics.counts.sum())
 
-    def anywhere(self, ids: Ids) -> Floats:
+    def anywhere(self, ids: Ids | int) -> Floats:
         """The model's probabilities out of context."""
         return self.model.statistics.counts[ids] / self._total_count
 
     def with_habits(
-        self,
-        general: Floats,
-        forecast: Floats,
-        words: Sequence[str],
-        ids: Ids,
-        habits: Habits,
-        trust: Trust | None = None,
+        self, general: Floats, forecast: Floats, ids: Ids, uses: Uses, trust: Trust | None = None
     ) -> Floats:
         """`general` is the model's for these words, and `forecast` its n-gram's for all."""
-        if habits.is_blank:
+        if not any(uses.totals):
             return general
         unknown = (ids == UNKNOWN_ID) * forecast[UNKNOWN_ID]
-        return blend(general, self.anywhere(ids), unknown, habits.uses(words), trust or self.trust)
+        return blend(general, self.anywhere(ids), unknown, uses, trust or self.trust)
 
     def knows(self, word: str) -> bool:
         return self.model.statistics.vocabulary.id(word) != UNKNOWN_ID
@@ -143,22 +134,23 @@ class Knowledge:
         """The word with the capitals that it has inside a sentence."""
         vocabulary = self.model.statistics.vocabulary
         known, learned = vocabulary.id(word), self.memory.words.get(word)
-        is_plain = vocabulary.forms[known] == word == (learned.spelling.form if learned else word)
-        if is_plain and word.capitalize() not in page.text and word.upper() not in page.text:
-            return word  # as most are, and the page need not be searched
-        own = self._spellings(word, page)
         if known == UNKNOWN_ID:
+            own = self._spellings(word, page)
             return max(own, key=lambda each: each.lead > 0).form if own else word
-        share, usual = vocabulary.capital_share[known], vocabulary.forms[known]
         if learned and learned.status is Status.ADDED and learned.spelling.is_name:
             return learned.spelling.form
+        usual = vocabulary.forms[known]
         # A word has one slot, so a friend called Will must not take "will" away.
-        if usual == word and self.anywhere(np.array(known)) > _COMMON:
+        if usual == word and self.anywhere(known) > _COMMON:
             return usual
+        is_plain = usual == word == (learned.spelling.form if learned else word)
+        if is_plain and word.capitalize() not in page.text and word.upper() not in page.text:
+            return usual  # and the page's spellings need not be worked out
+        share = vocabulary.capital_share[known]
         either_way = _OFTEN_CAPITALISED < share < 1 - _OFTEN_CAPITALISED
         # Many leave capitals for the program to add, so a name in small letters teaches nothing.
         is_name = share >= 1 - _OFTEN_CAPITALISED
-        for each in own:
+        for each in self._spellings(word, page):
             if each.lead > (0 if either_way else 1) and not (is_name and each.form.islower()):
                 return each.form
         return usual

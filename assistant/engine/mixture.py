@@ -1,10 +1,12 @@
 """One ranking for one gap, from the model, added documents, the writer's habits and spelling."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from assistant.engine.knowledge import Knowledge
+from assistant.engine.reranking import FEWEST_WORDS, MOST_LETTERS, Signs, fitted_reranker
 from assistant.language.addition import AddedForecast
 from assistant.language.arrays import Floats, Ids
 from assistant.language.prediction import Prediction
@@ -32,13 +34,27 @@ class Mixture:
     def rank(self, typed: str, count: int, finished: bool = False) -> tuple[list[str], Floats]:
         """Keys, best first, and P(word) × P(typed | word). A `finished` word is only corrected."""
         fits = self.candidates(typed, count, finished)
-        words = list(fits)
-        ids = self.prediction.forecast.vocabulary.ids_of_keys(words)
-        general, forecast = self.general(words, ids), self.prediction.forecast.probabilities
-        scores = self.knowledge.with_habits(general, forecast, words, ids, self.habits)
-        scores *= list(fits.values())
-        order = np.argsort(-scores, kind="stable")
-        return [words[place] for place in order.tolist()], scores[order]
+        scores, signs = self.weigh(typed, fits)
+        if signs is not None:
+            scores = fitted_reranker().reranked(scores, signs)
+        order = (-scores).argsort(kind="stable")
+        return list(map(list(fits).__getitem__, order.tolist())), scores[order]
+
+    def weigh(self, typed: str, fits: dict[str, float]) -> tuple[Floats, Floats | None]:
+        """The candidates' scores, and their signs if they are to be reranked."""
+        forecast, words = self.prediction.forecast, list(fits)
+        ids = forecast.vocabulary.ids_of_keys(words)
+        general, uses = self.general(words, ids), self.habits.uses(words)
+        blended = self.knowledge.with_habits(general, forecast.probabilities, ids, uses)
+        scores = blended * np.fromiter(fits.values(), float)
+        if uses.words_written < FEWEST_WORDS or len(typed) > MOST_LETTERS:
+            return scores, None
+        probabilities = [blended, general, self.knowledge.anywhere(ids)]
+        return scores, self._signs.of(ids, probabilities, uses, typed)
+
+    @cached_property
+    def _signs(self) -> Signs:
+        return Signs(self.knowledge.model.statistics, self.page)
 
     def candidates(self, typed: str, count: int, finished: bool) -> dict[str, float]:
         """P(typed | word), for the words that any source puts forward."""

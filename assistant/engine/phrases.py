@@ -68,7 +68,7 @@ def likeliest_next(
     options = [vocabulary.keys[general.argmax()], *habits.likeliest()]
     known = vocabulary.ids(options)
     chances = knowledge.with_habits(
-        general[known] * (known != UNKNOWN_ID), general, options, known, habits, trust
+        general[known] * (known != UNKNOWN_ID), general, known, habits.uses(options), trust
     )
     word = options[chances.argmax()]
     return word, min(float(chances.max()), 1) * is_word(word)

@@ -57,9 +57,8 @@ def gather(
     if len(around.sentence):
         evidence["same sentence"] = Counts.of(statistics.company, around.sentence, column)
     if len(around.nearby):
-        nearness = NEARNESS[: len(around.nearby)]
-        evidence["semantics"] = statistics.semantics.closeness(candidates, around.nearby, nearness)
-        evidence["topic"] = statistics.topics.closeness(candidates, around.nearby, nearness)
+        evidence["semantics"] = statistics.semantics.closeness(candidates, around.meaning)
+        evidence["topic"] = statistics.topics.closeness(candidates, around.topic)
         evidence["repetition"] = (column == around.nearby).any(axis=1).astype(np.float32)
         evidence["content word"] = statistics.is_content[candidates].astype(np.float32)
     if statistics.expectation and around.expected is not None:

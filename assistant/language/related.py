@@ -57,7 +57,7 @@ def related_words(
     ids, cosines = ids[is_new], cosines[is_new]
     if not len(ids):
         return []
-    subject = statistics.topics.closeness(ids, np.array([own]))
+    subject = statistics.topics.closeness(ids, statistics.topics.centre(np.array([own])))
     likeness = MEANING * cosines + SUBJECT * subject - CONTRAST * _contrast(statistics, own, ids)
     directions = statistics.semantics.directions(ids)
     likeness += ALLIES * directions @ directions[largest(likeness, 3)].mean(axis=0)

@@ -35,13 +35,19 @@ class Space:
 
     def vectors(self, words: Ids) -> Floats:
         """Unit vectors, as the recipes see them."""
-        return self.coordinates[words] * self.inverse_lengths[words, None]
+        return self._rows(words) * self.inverse_lengths[words][..., None]
 
-    def closeness(self, words: Ids, context: Ids, weights: Floats | float = 1) -> Floats:
-        """The cosine between each word and the weighted sum of the context's vectors."""
-        centre = (weights * self.inverse_lengths[context]) @ self.coordinates[context]
-        centre /= float(centre @ centre) ** 0.5 or 1
-        return self.coordinates[words] @ centre * self.inverse_lengths[words]
+    def centre(self, words: Ids, weights: Floats | float = 1) -> Floats:
+        """The direction of the weighted sum of their vectors."""
+        total = (weights * self.inverse_lengths[words]) @ self._rows(words)
+        return total / (float(total @ total) ** 0.5 or 1)
+
+    def closeness(self, words: Ids, centre: Floats) -> Floats:
+        """Each word's cosine with it."""
+        return self._rows(words) @ centre * self.inverse_lengths[words]
+
+    def _rows(self, words: Ids) -> Floats:
+        return self.coordinates.take(words, axis=0).astype(np.float32)
 
 
 def rounded(vectors: Floats, largest: Floats | int) -> tuple[Ids, Floats]:

@@ -22,6 +22,8 @@ class Surroundings:
     later: list[int]
     sentence: Ids  # its content words
     nearby: Ids  # the same, and those of the sentences before
+    meaning: Floats  # their centre in the semantic space
+    topic: Floats  # and in the topic space
     expected: Floats | None  # the vector of the gap, if the model has word vectors
 
     @classmethod
@@ -29,7 +31,7 @@ class Surroundings:
         backwards = list(map(statistics.vocabulary.id, reversed(gap.before)))
         forwards = list(map(statistics.vocabulary.id, gap.after))
         before, after = _to_boundary(backwards), _to_boundary(forwards)
-        expected = None
+        nearby, expected = _content(backwards, after, statistics), None
         if statistics.expectation:
             closed = forwards[: len(after) + 1]
             expected = statistics.expectation.expected([BOUNDARY_ID, *before[::-1]], closed)
@@ -38,7 +40,9 @@ class Surroundings:
             earlier=_words(before),
             later=_words(after),
             sentence=_content(before, after, statistics),
-            nearby=_content(backwards, after, statistics),
+            nearby=nearby,
+            meaning=statistics.semantics.centre(nearby, NEARNESS[: len(nearby)]),
+            topic=statistics.topics.centre(nearby, NEARNESS[: len(nearby)]),
             expected=expected,
         )
 
@@ -52,6 +56,8 @@ def _words(tokens: list[int]) -> list[int]:
 
 
 def _content(before: list[int], after: list[int], statistics: Statistics) -> Ids:
-    by_distance = sorted([*enumerate(before), *enumerate(after)])
-    distinct = dict.fromkeys(token for _, token in by_distance if statistics.is_content[token])
-    return np.fromiter(distinct, np.int64)[:NEARBY_WORDS]
+    by_distance = before
+    if after:
+        by_distance = [token for _, token in sorted([*enumerate(before), *enumerate(after)])]
+    distinct = np.fromiter(dict.fromkeys(by_distance), np.int64)
+    return distinct[statistics.is_content[distinct]][:NEARBY_WORDS]

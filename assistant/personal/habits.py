@@ -37,7 +37,11 @@ class Uses:
 
     of_candidates: Floats
     totals: Sequence[float] | Floats
-    kinds: Sequence[int] | Floats
+    kinds: Sequence[int] | Floats  # of token after each context
+
+    @property
+    def words_written(self) -> float:
+        return self.totals[0] + self.totals[1]
 
 
 def blend(model: Floats, anywhere: Floats, unknown: Floats, uses: Uses, trust: Trust) -> Floats:
@@ -45,7 +49,7 @@ def blend(model: Floats, anywhere: Floats, unknown: Floats, uses: Uses, trust: T
     that the model lacks, its probability of any such word here."""
     counts, totals, kinds = uses.of_candidates, uses.totals, uses.kinds
     # A word that is used more than the model expects gains wherever it fits...
-    expected = (totals[0] + totals[1]) * anywhere + trust.lift_smoothing
+    expected = uses.words_written * anywhere + trust.lift_smoothing
     lift = ((counts[0] + counts[1] + trust.lift_smoothing) / expected) ** trust.lift_power
     # ...and is added in too, since the model may not know it at all.
     writer = trust.writer / (totals[0] + trust.writer_words)
@@ -56,9 +60,7 @@ def blend(model: Floats, anywhere: Floats, unknown: Floats, uses: Uses, trust: T
     )
     # Witten-Bell: a context that was always followed by the same word is believed sooner.
     for length, row in enumerate(range(2, len(counts), 2)):
-        doubt = (
-            trust.novelty[length] * np.maximum(kinds[row], kinds[row + 1]) + trust.caution[length]
-        )
+        doubt = trust.novelty[length] * kinds[length] + trust.caution[length]
         seen = counts[row] + trust.page_sequences * counts[row + 1]
         total = totals[row] + trust.page_sequences * totals[row + 1]
         blended = (seen + doubt * blended) / (total + doubt)
@@ -75,11 +77,11 @@ class Habits:
             if not any(tally.weights for tally in pair):
                 break
             self._tallies += pair
-        self._units = [1 / memory.worth, 1.0] * (len(self._tallies) // 2)
-
-    @property
-    def is_blank(self) -> bool:
-        return not any(tally.weights for tally in self._tallies)
+        self._unit = 1 / memory.worth  # of the writer's tallies; the page's count plain uses
+        self._totals = [tally.total for tally in self._tallies]
+        self._totals[::2] = [total * self._unit for total in self._totals[::2]]
+        pairs = zip(self._tallies[2::2], self._tallies[3::2], strict=True)
+        self._kinds = [max(writers.kinds, pages.kinds) for writers, pages in pairs]
 
     def offers(self, start: str) -> list[str]:
         """The most used words with this beginning."""
@@ -93,9 +95,6 @@ class Habits:
         counts = np.zeros((len(self._tallies), len(candidates)))
         for row, tally in enumerate(self._tallies):
             if tally.weights:
-                counts[row] = list(map(tally.weights.get, candidates, repeat(0)))
-        counts *= np.array(self._units)[:, None]
-        totals = [
-            tally.total * unit for tally, unit in zip(self._tallies, self._units, strict=True)
-        ]
-        return Uses(counts, totals, [tally.kinds for tally in self._tallies])
+                counts[row] = np.fromiter(map(tally.weights.get, candidates, repeat(0.0)), float)
+        counts[::2] *= self._unit
+        return Uses(counts, self._totals, self._kinds)

@@ -14,19 +14,25 @@ class Page:
         self.text = text
         self._passage = Passage(text)
         self.keys = self._passage.keys
+        self._spaced = " ".join(["", *self.keys, ""])
         counts = Counter(self.keys)
         for mark in MARKS:
-            del counts[mark]
+            counts.pop(mark, None)
         self.overall = Tally(counts.items())
 
     def after(self, context: str) -> Tally:
-        tokens, keys = context.split(), self.keys
-        followers = Counter(
-            keys[place + 1]
-            for place in self._places(tokens[-1])
-            if place + 1 < len(keys) and keys[place + 1 - len(tokens) : place + 1] == tokens
-        )
+        followers: dict[str, int] = {}
+        for follower in self._followers(context):
+            followers[follower] = followers.get(follower, 0) + 1
         return Tally(followers.items())
+
+    def _followers(self, context: str) -> Iterator[str]:
+        """One string is searched far sooner than a list is."""
+        spaced, wanted = self._spaced, f" {context} "
+        found = spaced.find(wanted)
+        while found >= 0 and (start := found + len(wanted)) < len(spaced):
+            yield spaced[start : spaced.index(" ", start)]
+            found = spaced.find(wanted, found + 1)
 
     def spelling(self, word: str) -> Spelling | None:
         if word not in self.overall.weights:
@@ -36,6 +42,6 @@ class Page:
 
     def _places(self, token: str) -> Iterator[int]:
         place = -1
-        for _ in range(int(self.overall.weights.get(token, 0)) or self.keys.count(token)):
+        for _ in range(int(self.overall.weights[token])):
             place = self.keys.index(token, place + 1)
             yield place

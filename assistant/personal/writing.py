@@ -40,7 +40,8 @@ def _plain_tokens(chunk: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _plain_keys(chunk: str) -> tuple[str, ...]:
-    return tuple(map(key, _plain_tokens(chunk)))
+    # A few ligatures stand for whole phrases, but a space would split a context.
+    return tuple(key(token).replace(" ", "") for token in _plain_tokens(chunk))
 
 
 def plain_words(text: str) -> Iterator[regex.Match[str]]:

@@ -12,6 +12,7 @@ from assistant.language import full
 from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.full import Counts, Evidence
 from assistant.language.weights import Weights
+from assistant.training.adam import Adam
 from assistant.training.options import TuningOptions
 
 # Weights are drawn back to their start, in examples' worth, lest a short text mislead.
@@ -83,23 +84,18 @@ def descend(
     start: Weights = full.UNTUNED,
     pull: float = GENTLE_PULL,
 ) -> Iterator[tuple[float, Weights]]:
-    """The loss and the weights after each epoch of Adam, at a rate that falls to nothing."""
+    """The loss and the weights after each epoch."""
     count = min(max(len(examples) // _SMALLEST_BATCH, 1), _MOST_BATCHES)
     batches = [Batch.of(examples[first::count]) for first in range(count)]
     axes = _Axes(batches, start)
-    moved, momentum, square = np.zeros((3, axes.size))
-    steps = 0
+    moved, adam = np.zeros(axes.size), Adam(axes.size, options.rate, options.epochs * count)
     for _ in range(options.epochs):
         losses = []
         for batch in batches:
             loss, derivatives = loss_and_gradient(batch, axes.weights(moved))
             gradient = axes.gradient(derivatives) + pull / len(examples) * moved
             losses.append(loss)
-            steps += 1
-            momentum += (gradient - momentum) * max(0.1, 1 / steps)
-            square += (gradient**2 - square) * max(0.01, 1 / steps)
-            rate = options.rate * (1 - steps / (options.epochs * count + 1))
-            moved -= rate * momentum / (np.sqrt(square) + 1e-8)
+            moved -= adam.step(gradient)
         yield float(np.mean(losses)), axes.weights(moved)
 
 

@@ -1,5 +1,7 @@
 """Probabilities worked by hand from "The sky is blue" and "The blue is a color"."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -72,6 +74,7 @@ def test_quantising_moves_no_probability_by_more_than_seven_percent(values):
 @pytest.mark.parametrize("space", ["semantics", "topics"])
 def test_words_of_one_subject_lie_together(storyteller, space):
     ids = storyteller.statistics.vocabulary.ids
-    closeness = getattr(storyteller.statistics, space).closeness
-    assert closeness(ids(["boat", "rope"]), ids(["sailor"])).min() > 0.8
-    assert closeness(ids(["oven", "rose"]), ids(["sailor"])).max() < 0.3
+    found = getattr(storyteller.statistics, space)
+    closeness = partial(found.closeness, centre=found.centre(ids(["sailor"])))
+    assert closeness(ids(["boat", "rope"])).min() > 0.8
+    assert closeness(ids(["oven", "rose"])).max() < 0.3
