@@ -45,7 +45,8 @@ def word_vectors(
     targets = (
         negative_sampling(counts[words], settings.negatives, rng)
         if settings.negatives
-        else hierarchical_softmax(counts[words])
+        # A tree of the unthinned counts leans, and all vectors would share one direction to say so.
+        else hierarchical_softmax(counts[words] * chances[:-1])
     )
 
     def read(text: Ids, rng: np.random.Generator) -> Windows:
