@@ -3,15 +3,13 @@
 import time
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate, islice
-from operator import mul
 from pathlib import Path
 from typing import TypeVar
 
-from assistant.engine import phrases
 from assistant.engine.adviser import Adviser
 from assistant.engine.knowledge import Knowledge
 from assistant.engine.mixture import Mixture
+from assistant.engine.offers import hybrid_offers, with_own_phrases
 from assistant.errors import AssistantError
 from assistant.language.model import Model
 from assistant.language.related import related_words
@@ -29,11 +27,9 @@ from assistant.spelling.speller import Speller
 from assistant.text.capitals import fitted
 from assistant.text.context import NEAR, REACH, rest_of_word, typed_word
 from assistant.text.offensive import offensive_words
-from assistant.text.tokens import WORD, key
+from assistant.text.tokens import key
 
 T = TypeVar("T")
-
-_LIKELY_ENOUGH_TO_EXTEND = 0.3
 
 
 def open_model(path: str = "") -> Model:
@@ -59,9 +55,8 @@ class Engine:
             model, self._open_memory(), speller, offensive_words(), offer_obscenities, Trust()
         )
         self.adviser: Adviser | None = None
-        # These serve every letter of a word.
+        # One serves every letter of a word.
         self._mixture = lru_cache(1)(lambda *around: Mixture(self.knowledge, *around))
-        self._sure_to_follow = lru_cache(8)(phrases.sure_to_follow)
 
     @classmethod
     def load(
@@ -169,44 +164,10 @@ class Engine:
         began, before = time.monotonic(), before[-REACH:]
         typed, mixture = self._at_caret(before, after)
         advice = self.adviser and self.adviser.offers(mixture, typed, count, finished, began)
-        offers = advice or self._hybrid_offers(mixture, typed, count, finished)
+        offers = advice or hybrid_offers(mixture, typed, count, finished)
         if not finished:
-            memory = self.knowledge.memory
-            if count > 1 and (saved := self._saved(phrases.saved_phrases(memory, before, typed))):
-                offers[count - 1 :] = saved[:1]
-            offers[:0] = self._saved(phrases.expansions(memory, typed))
+            offers = with_own_phrases(offers, self.knowledge, before, typed, count)
         return _written(offers, before, typed, mixture)[:count]
-
-    def _hybrid_offers(self, mixture: Mixture, typed: str, count: int, finished: bool) -> list[str]:
-        knowledge, page = self.knowledge, mixture.page
-        words, scores = mixture.rank(typed, count, finished)
-        allowed = (place for place, word in enumerate(words) if knowledge.may_offer(word, page))
-        best = list(islice(allowed, count))
-        offers = [knowledge.form(words[place], page) for place in best]
-        if not finished and count > 1:
-            chances = (scores[best] / (scores.sum() if typed else 1)).tolist()
-            if longer := self._extended(mixture, offers, chances, count):
-                offers[count - 1 :] = longer
-        return offers
-
-    def _saved(self, texts: list[str]) -> list[str]:
-        banned = self.knowledge.is_banned
-        return [text for text in texts if not any(banned(key(w)) for w in WORD.findall(text))]
-
-    def _extended(
-        self, mixture: Mixture, offers: list[str], chances: list[float], count: int
-    ) -> list[str]:
-        """The best word and those sure to follow, if that should save more than the last slot."""
-        if not offers or chances[0] < _LIKELY_ENOUGH_TO_EXTEND or mixture.gap.after:
-            return []
-        following = self._sure_to_follow(mixture, key(offers[0]))
-        reached = list(accumulate((chance for _, chance in following), mul, initial=chances[0]))
-        # A phrase is of use only if all of it is wanted, and then saves a key for each later word.
-        gain, length = max((chance * extra, extra) for extra, chance in enumerate(reached))
-        if gain <= (chances[-1] * phrases.KEYS_LOST_WITH_A_SLOT if len(offers) == count else 0):
-            return []
-        rest = (self.knowledge.form(word, mixture.page) for word, _ in following[:length])
-        return [" ".join([offers[0], *rest])]
 
     def _with_memory(self, action: Callable[[], T]) -> T:
         """Damage can come to light at any read, and must not stop the writer."""

@@ -27,6 +27,7 @@ class Mixture:
         self.gap, self.page = gap_between(before, after), Page(before)
         self.prediction = Prediction(model.statistics, knowledge.as_meant(self.gap, self.page))
         self.habits = Habits(knowledge.memory, self.page, self.page.keys)
+        self.sequels: dict[str, list[tuple[str, float]]] = {}  # words found sure to follow a key
         self.documents = None
         if model.addition:
             self.documents = AddedForecast(model.addition, model.statistics, self.gap)
