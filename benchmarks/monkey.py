@@ -21,12 +21,13 @@ from unittest.mock import patch
 
 import psutil
 from monkey_moves import Monkey
-from window_pages import MEGABYTE, OurPage
+from window_pages import MEGABYTE, OurPage, peak_megabytes
 
 from assistant.settings import store_settings
 
-WARM_UP = 20_000  # steps, in which the engine's caches fill
+WARM_UP = 40_000  # steps, in which the engine's caches and Qt's fonts fill
 SAMPLE_EVERY = 500  # steps
+BLOCK_BYTES = 64  # about the mean for Python's small objects, which are not on the heap
 MOST_GROWTH = 0.03  # between the first and second halves of the rest
 
 
@@ -47,7 +48,8 @@ def main() -> None:
     print(f"{moves.total():,} steps with no exception, and the text always as in the reference.")
     if half := len(megabytes) // 2:
         early, late = statistics.median(megabytes[:half]), statistics.median(megabytes[half:])
-        print(f"Median memory after warming up: {early:.0f} MB, then {late:.0f} MB.")
+        print(f"Memory in use after warming up: {early:.0f} MB, then {late:.0f} MB.")
+        print(f"Peak resident memory: {peak_megabytes():.0f} MB.")
         if late > (1 + MOST_GROWTH) * early:
             sys.exit("Memory grew.")
 
@@ -63,8 +65,14 @@ def play(monkey: Monkey, steps: int, failures: list[str]) -> tuple[Counter[str],
             failures.append(f"At step {step}, after:\n{monkey.trail()}")
             break
         if step >= WARM_UP and step % SAMPLE_EVERY == 0:
-            megabytes.append(psutil.Process().memory_info().rss / MEGABYTE)
+            megabytes.append(megabytes_in_use())
     return moves, megabytes
+
+
+def megabytes_in_use() -> float:
+    """Not the resident size: after a model is replaced, the allocator keeps what was freed."""
+    heap = psutil.heap_info()  # from psutil 7.2
+    return (heap.heap_used + heap.mmap_used + BLOCK_BYTES * sys.getallocatedblocks()) / MEGABYTE
 
 
 def gather_failures() -> list[str]:
