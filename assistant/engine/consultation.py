@@ -16,7 +16,7 @@ from assistant.neural.outlook import Outlook, Shares
 from assistant.neural.pieces import Tokens
 from assistant.text.tokens import key
 
-_SHORTLIST = 16  # words that the network adds to the hybrid's
+_SHORTLIST = 40  # words that the network adds to the hybrid's
 _LEAST_FIT = 1e-3
 # For a word that only the network knows. Set by judgment, to keep out fragments and inventions.
 _HANGS_TOGETHER = 0.05
