@@ -1,19 +1,17 @@
 """The `typing-assistant` command: the window, unless a subcommand is named."""
 
-import os
 import signal
 import sys
-from pathlib import Path
 
 from assistant.cli.arguments import parse
 from assistant.errors import AssistantError
+from assistant.streams import supply_streams
 
 INTERRUPTED = 130  # as shells report Ctrl+C
 
 
 def main(arguments: list[str] | None = None) -> int:
-    if sys.stdout is None:  # as when Windows starts it from the launcher
-        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    supply_streams()
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
         if options.command is None:

@@ -52,3 +52,4 @@ def test_it_runs_with_no_standard_output(monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
     assert main(["launcher"]) == 0
     sys.stdout.close()
+    sys.stderr.close()

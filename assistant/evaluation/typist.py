@@ -1,9 +1,11 @@
 """A simulated writer who takes the wanted word as soon as it is offered."""
 
+import sys
 import time
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import regex
@@ -42,14 +44,18 @@ def clean_lines(text: str) -> list[str]:
 
 
 def read_lines(path: Path, max_words: int | None, warn: Callable[[str], None]) -> list[str]:
-    """The paragraphs of a file or folder, up to the one that reaches `max_words`."""
+    """The paragraphs of a file or folder, up to the one that reaches `max_words`.
+
+    A paragraph that has more than that by itself is cut.
+    """
     lines: list[str] = []
-    words = 0
+    words, most = 0, max_words or sys.maxsize - 1
     for text, _ in read_sources([Source(path)], Progress(warn=warn)):
         for line in clean_lines(text):
-            lines.append(line)
-            words += len(WORD.findall(line))
-            if max_words and words >= max_words:
+            ends = [word.end() for word in islice(WORD.finditer(line), most + 1)]
+            lines.append(line[: ends[most - 1]] if len(ends) > most else line)
+            words += len(ends)
+            if words >= most:
                 return lines
     if not lines:
         raise AssistantError(f"There is no usable text in {path}.")

@@ -39,6 +39,7 @@ _ABBREVIATION = regex.compile(
     r"|vs|cf|etc|approx|dept|inc|ltd|tel|vol|feb|aug|sept|oct|nov|dec)|Fig|Jan"
     r"|(?:\p{L}\.)+\p{L}|(?!I)\p{Lu})\.$"
 )
+_LONGEST_RUN = 1000  # normalising a run of accents takes time by the square of its length
 _OFTEN_SKIPPED = regex.compile(r"['\u0300-\u036f]")
 
 
@@ -66,7 +67,7 @@ def chunk_tokens(chunk: str) -> list[str]:
 
 def _token(match: regex.Match[str]) -> str:
     if match["word"]:
-        return match["word"]
+        return match["word"] if len(match["word"]) <= _LONGEST_RUN else UNKNOWN
     return NUMBER if match["number"] else _SAME_MARK.get(match[0][:2], match[0])
 
 

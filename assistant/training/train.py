@@ -13,7 +13,7 @@ import numpy as np
 from assistant.language.model import Model, Statistics
 from assistant.language.vocabulary import FIRST_WORD_ID, Vocabulary
 from assistant.progress import SILENT, Progress
-from assistant.text.decoding import read_text
+from assistant.text.word_lists import read_word_list
 from assistant.training import descent, sentences
 from assistant.training.corpus import Corpus, encode
 from assistant.training.examples import typing_examples
@@ -66,7 +66,7 @@ def numbered(
 
 
 def _words_in(lists: Iterable[Path]) -> set[str]:
-    return {word for path in lists for word in read_text(path).split()}
+    return {word for path in lists for word in read_word_list(path)}
 
 
 def rarest_kept(corpus: Corpus) -> float:

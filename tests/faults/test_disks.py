@@ -16,9 +16,9 @@ from assistant.language.storage import save_model
 from assistant.messages import keep_message
 from assistant.personal.exchange import export_profile
 from assistant.personal.profile import profile_path
-from assistant.personal.word_lists import read_word_list
 from assistant.settings import Settings, store_settings
 from assistant.text.documents import open_text, save_text
+from assistant.text.word_lists import read_word_list
 
 resource = pytest.importorskip("resource", reason="Windows has no such limits, pipes or modes")
 

@@ -19,9 +19,9 @@ from assistant.evaluation.question_files import read_questions
 from assistant.language.storage import load_model
 from assistant.personal.exchange import import_profile
 from assistant.personal.profile import Profile
-from assistant.personal.word_lists import read_word_list
 from assistant.text.documents import import_text, open_text
 from assistant.text.word_files import docx_bytes
+from assistant.text.word_lists import read_word_list
 
 FILLER = b"a " * (10 * limits.MEGABYTE)
 

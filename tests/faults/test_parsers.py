@@ -15,9 +15,9 @@ from assistant.cli.serve import serve
 from assistant.engine import Engine
 from assistant.errors import AssistantError
 from assistant.evaluation.question_files import read_questions
-from assistant.personal.word_lists import read_word_list
 from assistant.text.documents import open_text, save_text
 from assistant.text.word_files import docx_bytes, docx_text
+from assistant.text.word_lists import read_word_list
 
 PIECES = [
     *"\n\r\t ,;|\"'[]()<>-_#*`\0\x1b\x85\u2028\ufeffé²٣İ😀",

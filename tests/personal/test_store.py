@@ -10,7 +10,6 @@ import pytest
 from assistant.errors import AssistantError
 from assistant.personal.exchange import export_profile, import_profile
 from assistant.personal.profile import Phrase, profile_path
-from assistant.personal.word_lists import read_word_list
 from assistant.settings import Settings
 
 LEARNER = """
@@ -140,21 +139,3 @@ def test_a_bad_export_is_named_and_changes_nothing(start, exported, tmp_path, sp
     with pytest.raises(AssistantError, match=message):
         import_profile(new.profile, exported)
     assert new.profile.words() == []
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "otter\nZoë\ncafé\n",
-        "My word list\r\n\r\n otter \r\nZoë\r\ncafé",
-        "otter, Zoë, café",
-        "otter,an animal\nZoë,a friend\ncafé,a place",
-        "Spellings for March;\n;\nNote;Word\nanimal;otter\nfriend;Zoë\nplace;café",
-        "1\totter\n2\tZoë\n3\tcafé",
-    ],
-    ids=range(6),
-)
-def test_word_lists_as_people_save_them(tmp_path, text, encoding):
-    (tmp_path / "list.csv").write_bytes(text.encode(encoding))
-    assert read_word_list(tmp_path / "list.csv") == ["otter", "Zoë", "café"]

@@ -73,3 +73,7 @@ def test_one_key_for_every_way_of_writing_a_word():
 
 def test_word_count():
     assert count_words("A well-known fact — 3.14\nisn’t pi.") == 6
+
+
+def test_an_endless_run_of_accents_is_no_word():
+    assert tokenize("a" + "\u0301\u0316" * 1000 + " cat") == ["<?>", "cat"]

@@ -16,7 +16,7 @@ from assistant.gui.questions import Answer, ask, ask_file_to_read, ask_file_to_w
 from assistant.gui.suggester import Suggester
 from assistant.gui.training.fields import button, group, hint
 from assistant.personal.exchange import export_profile, import_profile
-from assistant.personal.word_lists import read_word_list
+from assistant.text.word_lists import read_word_list
 
 
 class ProfilePage(Page):
