@@ -31,21 +31,34 @@ class Memory:
         self.worth = worth(self.profile.clock())
         self.words = {word.key: word for word in self.profile.words()}
         self.fresh &= self.words.keys()
-        self.abbreviations: dict[str, list[Phrase]] = {}
-        self.phrases = self.profile.phrases()
-        for phrase in self.phrases:
-            self.abbreviations.setdefault(key(phrase.abbreviation), []).append(phrase)
+        self._load_phrases()
         added = (k for k, word in self.words.items() if word.status is Status.ADDED)
         vouched = dict.fromkeys(added, _ADDED_USES * self.worth)
         self.overall = Tally((vouched | self.profile.followers("").weights).items())
         self._tallies: dict[str, Tally] = {}
 
+    def _load_phrases(self) -> None:
+        self.abbreviations: dict[str, list[Phrase]] = {}
+        self.phrases = self.profile.phrases()
+        for phrase in self.phrases:
+            self.abbreviations.setdefault(key(phrase.abbreviation), []).append(phrase)
+
     def refresh(self) -> bool:
         """Whether anything had changed."""
-        changed = self.profile.edition() != self._edition
-        if changed:
+        edits = self.profile.take_edits()
+        if self.profile.edition() != self._edition:
             self._load()
-        return changed
+            return True
+        if edits is None:
+            return False
+        self._load_phrases()
+        for word in edits:
+            self.words[word.key] = word
+            if not word.uses:
+                self.overall.scale(word.key, 0)
+                if word.status is Status.ADDED:
+                    self.overall.add(word.key, _ADDED_USES * self.worth)
+        return True
 
     def after(self, context: str) -> Tally:
         if context not in self._tallies:

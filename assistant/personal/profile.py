@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
@@ -18,6 +19,7 @@ from assistant.text.tokens import BOUNDARY, UNKNOWN, WORD, is_word, key
 
 LONGEST_PHRASE = 500  # characters
 _YOUTH = 20_000  # tokens, over which a use comes to count four times as much as the first did
+_MOST_EDITS = 1000  # words, beyond which a reader does better to start again
 _UNUSED = "NOT EXISTS (SELECT 1 FROM sequences WHERE context = '' AND word = ?1)"
 _WITH_USES = "words LEFT JOIN sequences ON context = '' AND sequences.word = words.word"
 
@@ -70,20 +72,32 @@ class Profile:
     def __init__(self, path: Path | None) -> None:
         self.database = Database(path)
         self._changes = 0
+        self._edited: set[str] | None = None
 
     def close(self) -> None:
         self.database.close()
 
     def edition(self) -> tuple[int, int]:
-        """Differs after any change, by anyone, other than this profile's own lessons."""
+        """Differs after any change, by anyone, other than this profile's own lessons and edits."""
         return self.database.read("PRAGMA data_version")[0][0], self._changes
 
     def clock(self) -> int:
         return self.database.read("SELECT tokens FROM clock")[0][0]
 
+    def take_edits(self) -> list[Word] | None:
+        """The words edited here since the last call. None if no word or phrase was."""
+        edited, self._edited = self._edited, None
+        if edited is None:
+            return None
+        return [word for each in edited for word in self._words("WHERE words.word = ?", each)]
+
     def words(self) -> list[Word]:
+        return self._words("")
+
+    def _words(self, condition: str, *values: str) -> list[Word]:
         rows = self.database.read(
-            f"SELECT words.word, form, lead, status, ifnull(uses, 0) FROM {_WITH_USES}"
+            f"SELECT words.word, form, lead, status, ifnull(uses, 0) FROM {_WITH_USES} {condition}",
+            *values,
         )
         statuses = {status.value: status for status in Status}
         return [Word(k, Spelling(form, lead), statuses[s], uses) for k, form, lead, s, uses in rows]
@@ -160,25 +174,27 @@ class Profile:
     def add(self, forms: Iterable[str]) -> None:
         """Vouch for words, written as they should be offered."""
         rows = [(key(form), form, Spelling.LONGEST_LEAD) for form in map(_one_word, forms)]
-        with self.changing() as database:
+        with self._editing(rows) as database:
             database.executemany("REPLACE INTO words VALUES (?, ?, ?, 'added')", rows)
 
     def forget(self, forms: Iterable[str]) -> None:
         """Never offer these, be they learned or built in. Their counts wait for `restore`."""
-        with self.changing() as database:
+        rows = [(key(form), form) for form in map(_one_word, forms)]
+        with self._editing(rows) as database:
             database.executemany(
                 "INSERT INTO words VALUES (?, ?, 0, 'forgotten')"
                 " ON CONFLICT DO UPDATE SET status = 'forgotten'",
-                [(key(form), form) for form in map(_one_word, forms)],
+                rows,
             )
 
     def restore(self, forms: Iterable[str]) -> None:
         """One that was never used, yet has a spelling of its own, had been added."""
-        with self.changing() as database:
+        rows = [(key(form),) for form in forms]
+        with self._editing(rows) as database:
             database.executemany(
                 f"UPDATE words SET status = iif(lead AND {_UNUSED}, 'added', 'learned')"
                 " WHERE word = ?1 AND status = 'forgotten'",
-                ([key(form)] for form in forms),
+                rows,
             )
 
     def save_phrase(self, phrase: Phrase) -> None:
@@ -187,11 +203,11 @@ class Profile:
             raise AssistantError(f"A phrase needs from 1 to {LONGEST_PHRASE} characters.")
         if abbreviation and not WORD.fullmatch(abbreviation):
             raise AssistantError("An abbreviation is made of letters only, with no spaces.")
-        with self.changing() as database:
+        with self._editing() as database:
             database.execute("REPLACE INTO phrases VALUES (?, ?)", [text, key(abbreviation)])
 
     def remove_phrase(self, text: str) -> None:
-        with self.changing() as database:
+        with self._editing() as database:
             database.execute("DELETE FROM phrases WHERE text = ?", [text])
 
     def erase(self) -> None:
@@ -210,6 +226,15 @@ class Profile:
 
     def changing(self) -> AbstractContextManager[sqlite3.Connection]:
         self._changes += 1
+        return self.database.changing()
+
+    def _editing(
+        self, rows: Sequence[Sequence[Any]] = ()
+    ) -> AbstractContextManager[sqlite3.Connection]:
+        """For a change to phrases, or to the words whose keys begin these `rows`."""
+        if len(rows) > _MOST_EDITS:
+            return self.changing()
+        self._edited = {*(self._edited or ()), *(row[0] for row in rows)}
         return self.database.changing()
 
 

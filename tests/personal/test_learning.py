@@ -197,6 +197,17 @@ def test_restoring_returns_a_word_to_what_it_was(start):
     assert "Nystagmo" in writer.suggest("I saw nys")
 
 
+def test_edits_are_followed_as_a_restart_would_read_them(start):
+    writer = start()
+    writer.learn("I met Nystrom and Nystrom")
+    writer.profile.add(["Nystad"])
+    for edit in ("add", "forget", "restore", "add"):
+        getattr(writer.profile, edit)(["Nystagmo", "Nystrom"])
+        live, restarted = (each.odds("I saw nys", "", 9) for each in (writer, start()))
+        assert live["nystad"] == pytest.approx(restarted["nystad"], rel=0.05)
+        assert set(writer.suggest("I saw nys")) == set(start().suggest("I saw nys"))
+
+
 def test_added_documents_give_their_stock_phrases(engine):
     text = "Shake the bottle gently before each dose.\nKeep it cold.\nAsk the nurse first.\n" * 40
     mine = Engine(add_documents(engine.model, [(text, 1)], Options()))
