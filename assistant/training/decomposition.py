@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy import linalg
+import scipy  # its parts load at first use, which the window never reaches
 
 from assistant.language.arrays import Floats
 from assistant.progress import Progress
@@ -22,10 +22,10 @@ def leading_vectors(
     columns = min(count + _SPARE_COLUMNS, size)
     image = np.random.default_rng(seed).standard_normal((size, columns), np.float32)
     for done in progress.over("Finding related words", range(_PASSES), _PASSES):
-        basis = linalg.qr(image, mode="economic", check_finite=False)[0] if done else image
+        basis = scipy.linalg.qr(image, mode="economic", check_finite=False)[0] if done else image
         strips = (basis[:, start : start + _STRIP] for start in range(0, columns, _STRIP))
         image = np.hstack(list(in_parallel(multiply, strips)))
-    values, rotation = linalg.eigh(basis.T @ image)
+    values, rotation = scipy.linalg.eigh(basis.T @ image)
     largest = np.flatnonzero(values > _NOISE * abs(values).max())[::-1][:count]
     # From the image, not the basis: a word that was never seen then stays exactly at the origin.
     return image @ (rotation[:, largest] / values[largest]), values[largest]

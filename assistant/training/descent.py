@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import exp
 
 import numpy as np
-from scipy.special import log_softmax
+import scipy  # its parts load at first use, which the window never reaches
 
 from assistant.language import full
 from assistant.language.arrays import Flags, Floats, Ids
@@ -62,7 +62,9 @@ def _padded(rows: dict[int, Floats], real: Flags) -> Floats:
 def loss_and_gradient(batch: Batch, weights: Weights) -> tuple[float, Weights]:
     """Mean cross-entropy, and its derivative by each strength and by the log of each smoothing."""
     terms = full.terms(batch.evidence, weights)
-    logs = log_softmax(np.where(batch.real, full.score(terms, weights), -np.inf), axis=1)
+    logs = scipy.special.log_softmax(
+        np.where(batch.real, full.score(terms, weights), -np.inf), axis=1
+    )
     right = np.arange(len(logs)), batch.answers
     excess = np.exp(logs)  # of each candidate's probability over what it should be
     excess[right] -= 1

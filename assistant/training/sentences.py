@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from scipy import sparse
+import scipy  # its parts load at first use, which the window never reaches
 
 from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.cooccurrence import Company
@@ -30,7 +30,9 @@ def content_words(counts: Floats) -> Flags:
     return is_content
 
 
-def relationship_table(corpus: Corpus, is_content: Flags) -> tuple[sparse.csr_array, Floats]:
+def relationship_table(
+    corpus: Corpus, is_content: Flags
+) -> tuple["scipy.sparse.csr_array", Floats]:
     """How often each content word occurs in each sentence, and each sentence's weight."""
     kept = corpus.only(is_content[corpus.tokens] | (corpus.tokens == BOUNDARY_ID))
     opens = kept.tokens == BOUNDARY_ID
@@ -41,7 +43,7 @@ def relationship_table(corpus: Corpus, is_content: Flags) -> tuple[sparse.csr_ar
         starts = np.insert(starts, overlong + 1, (starts[overlong] + starts[overlong + 1]) // 2)
         weights = np.insert(weights, overlong + 1, weights[overlong])
     words = kept.tokens[~opens]
-    table = sparse.csr_array(
+    table = scipy.sparse.csr_array(
         (np.ones(len(words), np.float32), words, starts.astype(words.dtype)),
         shape=(len(starts) - 1, corpus.width),
     )
@@ -50,21 +52,21 @@ def relationship_table(corpus: Corpus, is_content: Flags) -> tuple[sparse.csr_ar
 
 
 def latent_semantics(
-    table: sparse.csr_array, weights: Floats, dimensions: int, seed: int, progress: Progress
+    table: "scipy.sparse.csr_array", weights: Floats, dimensions: int, seed: int, progress: Progress
 ) -> Space:
     """The paper's Semantic Reduced Table: the word side of the table's SVD."""
     long_enough = table.sum(axis=1) >= FEWEST_CONTENT_WORDS
-    table = sparse.diags_array(np.sqrt(weights[long_enough])) @ table[long_enough]
+    table = scipy.sparse.diags_array(np.sqrt(weights[long_enough])) @ table[long_enough]
     vectors, squares = leading_vectors(
         lambda block: table.T @ (table @ block), table.shape[1], dimensions, seed, progress
     )
     return Space.of(vectors * np.sqrt(squares))
 
 
-def count_company(table: sparse.csr_array, weights: Floats, rarest: float) -> Company:
+def count_company(table: "scipy.sparse.csr_array", weights: Floats, rarest: float) -> Company:
     """In how many sentences each two content words meet."""
     present = table.sign()
-    by_word = (sparse.diags_array(weights) @ present).T.tocsr()
+    by_word = (scipy.sparse.diags_array(weights) @ present).T.tocsr()
     width = table.shape[1]
     totals = by_word @ (present.sum(axis=1) - 1)
     edges = np.linspace(0, width, _BLOCKS + 1, dtype=int)
@@ -74,7 +76,10 @@ def count_company(table: sparse.csr_array, weights: Floats, rarest: float) -> Co
 
 
 def _meetings(
-    by_word: sparse.csr_array, present: sparse.csr_array, rarest: float, words: slice
+    by_word: "scipy.sparse.csr_array",
+    present: "scipy.sparse.csr_array",
+    rarest: float,
+    words: slice,
 ) -> tuple[Ids, Floats]:
     block = (by_word[words] @ present).tocoo()
     rows = block.row.astype(np.int64) + words.start
@@ -96,7 +101,9 @@ def topic_space(company: Company, dimensions: int, seed: int, progress: Progress
     excess = np.sqrt(company.edges.values[:]) - np.sqrt(company.expected(rows, columns))
     excess *= damping[rows] * damping[columns]
     kept = excess > 0
-    upper = sparse.csr_array((excess[kept], (rows[kept], columns[kept])), shape=(width, width))
+    upper = scipy.sparse.csr_array(
+        (excess[kept], (rows[kept], columns[kept])), shape=(width, width)
+    )
     table = upper + upper.T
     vectors, squares = leading_vectors(
         lambda block: table @ (table @ block), width, dimensions, seed, progress

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy import linalg, optimize
+import scipy  # its parts load at first use, which the window never reaches
 
 from assistant.language.arrays import Flags, Floats, Ids
 from assistant.language.semantics import unit
@@ -22,7 +22,7 @@ def aligned(spaces: Sequence[Floats], counts: Floats) -> list[Floats]:
     commonest = np.argsort(-counts, kind="stable")[:ANCHORS]
     # A word that either space lacks is at its origin, and so has no pull on the rotation.
     return [first] + [
-        space @ linalg.orthogonal_procrustes(space[commonest], first[commonest])[0]
+        space @ scipy.linalg.orthogonal_procrustes(space[commonest], first[commonest])[0]
         for space in others
     ]
 
@@ -38,7 +38,7 @@ def part_weights(spaces: Sequence[Floats], topic_words: Ids) -> Floats:
     differences = [this - following for this, following in pairwise(by_part)]
     # The sum only grows with a's scale, so asking for Σa ≈ 1 and rescaling gives the exact answer.
     system = np.vstack([*differences, _RIDGE * axes, np.ones(len(spaces))])
-    weights = optimize.nnls(system, np.append(np.zeros(len(system) - 1), 1))[0]
+    weights = scipy.optimize.nnls(system, np.append(np.zeros(len(system) - 1), 1))[0]
     return weights / weights.sum()
 
 
