@@ -1,5 +1,6 @@
 """A profile as the engine reads it: quickly, and following what any window changes."""
 
+from collections import OrderedDict
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from assistant.personal.profile import Lesson, Phrase, Profile, Status, Word, wo
 from assistant.personal.tally import Tally
 from assistant.text.tokens import key
 
-_MOST_CONTEXTS = 20_000  # that are held in memory
+_MOST_CONTEXTS = 3000  # that are held in memory, the most lately used
 _MOST_FOLLOWERS = 200  # of a context, so that even "the" is read within a key
 _ADDED_USES = 0.3  # what vouching for a word is worth, until it is used
 
@@ -35,7 +36,7 @@ class Memory:
         added = (k for k, word in self.words.items() if word.status is Status.ADDED)
         vouched = dict.fromkeys(added, _ADDED_USES * self.worth)
         self.overall = Tally((vouched | self.profile.followers("").weights).items())
-        self._tallies: dict[str, Tally] = {}
+        self._tallies: OrderedDict[str, Tally] = OrderedDict()
 
     def _load_phrases(self) -> None:
         self.abbreviations: dict[str, list[Phrase]] = {}
@@ -63,8 +64,9 @@ class Memory:
     def after(self, context: str) -> Tally:
         if context not in self._tallies:
             if len(self._tallies) > _MOST_CONTEXTS:
-                self._tallies.clear()
+                self._tallies.popitem(last=False)
             self._tallies[context] = self.profile.followers(context, _MOST_FOLLOWERS)
+        self._tallies.move_to_end(context)
         return self._tallies[context]
 
     def status(self, word: str) -> Status:
