@@ -72,8 +72,10 @@ def parse_answers(text: str, drafts: list[Draft]) -> dict[str, Answer]:
     )
     answers = _one_each(given)
     numbers = {draft.number for draft in drafts}
-    for number, answer in answers.items():
-        is_title = not answer.letter and " " in answer.word  # such as "2024 spring quiz"
+    for place, (number, answer) in enumerate(answers.items()):
+        is_title = not answer.letter and (
+            " " in answer.word or not place
+        )  # such as "2024 spring quiz"
         if number not in numbers and not is_title:
             raise AssistantError(f"There is an answer {number}, but no question {number}.")
     return answers

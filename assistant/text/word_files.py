@@ -67,13 +67,16 @@ class _Paragraphs:
         self._unseen = 0  # the depth inside such an element
         self._is_text = self._has_body = False
 
-    def start(self, tag: str, _attributes: object) -> None:
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         if self._depth > _DEEPEST:
             raise ValueError("its elements are not closed")
         name = tag.rpartition("}")[2]
         if self._unseen or name in _UNSEEN:
             self._unseen += 1
+        elif name == "symEx" and self._open:  # an emoji
+            codes = (code for what, code in attributes.items() if what.endswith("}char"))
+            self._open[-1][1].extend(chr(int(code, 16)) for code in codes)
         elif tag.startswith(_WORD):
             self._has_body |= name == "body"
             self._is_text = name == "t"

@@ -20,11 +20,11 @@ from assistant.text.word_files import markup_size
 DEEPEST_NESTING = 6
 UNREADABLE = (AssistantError, OSError, lzma.LZMAError, tarfile.TarError, *zips.DAMAGE)
 
-_SHORT_FOR_TAR = {".tgz": ".tar.gz", ".tbz2": ".tar.bz2", ".txz": ".tar.xz"}
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
-    ".gz": gzip.open,
-    ".bz2": bz2.open,
-    ".xz": lzma.open,
+# By a file's first bytes, since a browser may unpack a download and leave its name.
+_DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
 }
 _USUAL_PACKING = 6  # so much is kept while it is measured, and need not be unpacked twice
 _MEMBER_COST = 500  # bytes, so that empty members cannot be endless
@@ -71,23 +71,23 @@ class _Unpacking:
         ]
 
     def _members(self, name: PurePath, read: Reader) -> list[Member] | None:
-        match suffix := name.suffix.lower():
+        match name.suffix.lower():
             case ".zip":
                 return self._zipped(read())
-            case ".tar":
-                return _tarred(read())
+            case ".tar" | ".tgz" | ".tbz2" | ".txz":
+                return _tarred(self._decompressed(read()))
             case ".docx":
                 self._count(markup_size(read()))
-            case _ if suffix in _SHORT_FOR_TAR:
-                return self._members(name.with_suffix(_SHORT_FOR_TAR[suffix]), read)
-            case _ if suffix in _DECOMPRESSORS:
-                data = self._decompressed(_DECOMPRESSORS[suffix], read())
+            case ".gz" | ".bz2" | ".xz":
+                data = self._decompressed(read())
                 return [(PurePath(name.stem), lambda: data)]
         return None
 
-    def _decompressed(self, opener: Callable[[IO[bytes]], Any], data: bytes) -> bytes:
+    def _decompressed(self, data: bytes) -> bytes:
+        if not (signature := next(filter(data.startswith, _DECOMPRESSORS), None)):
+            return data
         left = self.limit - self.total
-        with opener(io.BytesIO(data)) as stream:
+        with _DECOMPRESSORS[signature](io.BytesIO(data)) as stream:
             start = stream.read(min(left, _USUAL_PACKING * len(data)))
             self._count(stream.seek(left + 1))  # seeking unpacks the rest, but keeps none of it
             if stream.tell() == len(start):

@@ -6,6 +6,8 @@ from itertools import islice, pairwise
 import regex
 from markdown_it import MarkdownIt
 
+SOFT_HYPHEN = "\xad"  # shows only if the line is broken there
+
 _GUTENBERG_START = re.compile(
     r"(?:\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG(?:[^*]{0,300}\*{3})?"
     r"|END\*THE SMALL PRINT|\*END THE SMALL PRINT).*"
@@ -29,7 +31,7 @@ def prose_of(text: str) -> str:
     width = _wrap_width(lines[:_SAMPLED_LINES])
     if width is None:
         return "\n".join(lines)
-    lines = _unhyphenated("\n".join(lines)).split("\n")
+    lines = _unhyphenated("\n".join(lines).replace(SOFT_HYPHEN + "\n", "")).split("\n")
     return "".join(
         line + (" " if after and (len(line) > 0.6 * width or after[0].islower()) else "\n")
         for line, after in pairwise([*lines, ""])

@@ -15,13 +15,12 @@ from assistant.text.decoding import encoding_of
 from assistant.text.tokens import is_word, key, tokenize
 from assistant.text.word_files import docx_text
 from assistant.training.archives import UNREADABLE, Skip, files_in, is_hidden
-from assistant.training.prose import prose_of, without_markdown
+from assistant.training.prose import SOFT_HYPHEN, prose_of, without_markdown
 
 LIGHTEST, HEAVIEST = 0.01, 100
 
 _NOT_PROSE = {".htm", ".html", ".json", ".rtf", ".svg", ".xml"}  # their markup would become words
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*[mK]")  # in text that was saved from a terminal
-_SOFT_HYPHEN = "\xad"  # shows only if the line is broken there
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def _documents(file: Path, skip: Skip) -> Iterator[str]:
         return
     for name, read in inside:
         try:
-            yield _prose(name, read()).replace(_SOFT_HYPHEN, "")
+            yield _prose(name, read()).replace(SOFT_HYPHEN, "")
         except UNREADABLE as error:
             skip(name, error)
 

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from assistant import IDENTIFIER
 from assistant.language.model import Model, Statistics
 from assistant.language.vocabulary import FIRST_WORD_ID, Vocabulary
 from assistant.progress import SILENT, Progress
+from assistant.text.decoding import read_text
+from assistant.text.tokens import WORD
 from assistant.text.word_lists import read_word_list
 from assistant.training import descent, sentences
 from assistant.training.corpus import Corpus, encode
@@ -59,14 +61,12 @@ def train(
 def numbered(
     documents: Iterable[tuple[str, float]], options: Options, progress: Progress
 ) -> tuple[Vocabulary, Corpus]:
-    listed, excluded = _words_in(options.word_lists), _words_in(options.exclude)
+    listed = {word for path in options.word_lists for word in read_word_list(path)}
+    # Titles and other columns too: a private name must not get in by being taken for one.
+    excluded = {word for path in options.exclude for word in WORD.findall(read_text(path))}
     corpus, forms = encode(documents)
     progress.step("Choosing the words")
     return choose_vocabulary(corpus, forms, 2 * rarest_kept(corpus), listed, excluded)
-
-
-def _words_in(lists: Iterable[Path]) -> set[str]:
-    return {word for path in lists for word in read_word_list(path)}
 
 
 def rarest_kept(corpus: Corpus) -> float:
@@ -77,7 +77,7 @@ def rarest_kept(corpus: Corpus) -> float:
 def describe(corpus: Corpus, options: Options) -> dict[str, Any]:
     """How a model was made. It names files without their folders, as models get passed around."""
     return {
-        "program": version("typing-assistant"),
+        "program": version(IDENTIFIER),
         "words": int((corpus.tokens >= FIRST_WORD_ID).sum()),
         "options": json.loads(json.dumps(asdict(options), default=attrgetter("name"))),
     }

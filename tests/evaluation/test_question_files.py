@@ -106,3 +106,7 @@ def test_another_sets_answers_are_not_borrowed(tmp_path):
         read_questions(tmp_path / "set2.txt")
     (tmp_path / "set1_answers.txt").rename(tmp_path / "answers.txt")
     assert len(read_questions(tmp_path / "set2.txt").questions) == 2
+
+
+def test_a_title_that_opens_with_a_number_is_no_answer(tmp_path):
+    assert len(read_questions(write(tmp_path, HUMAN, "2024 Quiz\n1) a\n2) b")).questions) == 2

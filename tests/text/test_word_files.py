@@ -92,3 +92,12 @@ def test_a_strict_file_is_read_and_a_page_break_parts_words():
     )
     parts = {name: whole.read(name).replace(usual, strict) for name in whole.namelist()}
     assert docx_text(zipped(parts)) == "a\nb"
+
+
+def test_an_emoji_is_read_as_word_stores_it():
+    emoji = (
+        '<w:r><m:AlternateContent xmlns:m="urn:compatibility" xmlns:e="urn:symex">'
+        '<m:Choice><e:symEx e:font="Emoji" e:char="1F600"/></m:Choice>'
+        "<m:Fallback><w:t>😀</w:t></m:Fallback></m:AlternateContent></w:r>"
+    )
+    assert docx_text(with_paragraph(run("Hi ") + emoji)) == "Hi 😀"

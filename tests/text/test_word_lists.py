@@ -6,7 +6,12 @@ from assistant.text.word_lists import read_word_list
 
 @pytest.mark.parametrize(
     "text",
-    ["Mary Smith\nAlice", "folic acid\naspirin", "cat\nword\ndog", "otter vole " * 20_000],
+    [
+        "Mary Smith\nAlice",
+        "Zyrtec tablets\nAddison's disease\naspirin",
+        "cat\nword\ndog",
+        "otter vole " * 20_000,
+    ],
     ids=["names", "medicines", "no heading", "one long line"],
 )
 def test_no_entry_is_taken_for_a_title(tmp_path, text):

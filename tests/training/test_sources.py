@@ -43,6 +43,8 @@ def read(path):
             "Licence\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\n"
             f"{WRAPPED}\n\n*** END OF THE PROJECT GUTENBERG EBOOK A ***\nLicence".encode(),
         ),
+        ("unpacked.txt.gz", TEXT.encode()),
+        ("soft.txt", WRAPPED.replace("we\nwalked", "we wal\xad\nked").encode()),
         ("guitar.tar.txt", TEXT.encode()),
         ("b.md", f"---\ntitle: A\n---\n<p>{PARAGRAPHS[0]}</p>\n\n{PARAGRAPHS[1]}".encode()),
         ("old.txt", f"Licence\n*END*THE SMALL PRINT! FOR ETEXTS*END*\n\n{WRAPPED}".encode()),
@@ -104,3 +106,11 @@ def test_words_broken_at_the_margin_are_rejoined_and_compounds_keep_their_hyphen
 def test_colour_codes_and_soft_hyphens_are_not_parts_of_words(tmp_path):
     (tmp_path / "a.txt").write_bytes("\x1b[1;32mGood\x1b[0m morn\xading".encode())
     assert read(tmp_path) == (["Good morning"], [])
+
+
+@pytest.mark.parametrize(("packing", "name"), [("gztar", "a.tar"), ("tar", "a.tgz")])
+def test_a_tar_is_read_however_a_browser_has_named_it(tmp_path, packing, name):
+    (tmp_path / "inside").mkdir()
+    (tmp_path / "inside" / "a.txt").write_bytes(TEXT.encode())
+    shutil.move(shutil.make_archive(tmp_path / "b", packing, tmp_path / "inside"), tmp_path / name)
+    assert read(tmp_path / name) == (PARAGRAPHS, [])

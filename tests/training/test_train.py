@@ -110,7 +110,7 @@ def test_no_usable_text_is_an_error(trained_on, text):
 
 def test_a_word_list_adds_real_words_and_drops_typos(trained_on, tmp_path):
     (tmp_path / "list").write_text("I\ndon't\nreceive\nletters\nfrom\nLondon\ncolour\n")
-    (tmp_path / "typos").write_text("Word,Meant\r\nalot,a lot\r\n")
+    (tmp_path / "typos").write_text("Alot and zzz,\r\nyyy\r\n")
     text = "I don't receive letters from London. " * 300 + "I dont recieve alot from london. " * 16
     model = trained_on(text, word_lists=(tmp_path / "list",), exclude=(tmp_path / "typos",))
     assert model.statistics.vocabulary.forms[-7:] == (
