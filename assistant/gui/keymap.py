@@ -132,12 +132,15 @@ def remap(remapped: Mapping[str, str], name: str, key: str) -> dict[str, str]:
     return {other: "" if old == key else old for other, old in remapped.items()} | {name: key}
 
 
-def is_assignable(combination: QKeyCombination, typed: str) -> bool:
+def is_assignable(combination: QKeyCombination, typed: str, system: str = sys.platform) -> bool:
     """False for a key that writing, or moving between the window's parts, cannot do without."""
     key, modifiers = combination.key(), combination.keyboardModifiers()
     if key in _FOCUS_KEYS or (key == Qt.Key.Key_Tab and modifiers):
         return False
-    # Windows reports AltGr as Ctrl with Alt, and on a Mac it is Alt that types "é" or "€".
+    with_option = modifiers & ~Qt.KeyboardModifier.ShiftModifier == Qt.KeyboardModifier.AltModifier
+    if system == "darwin" and with_option and key < Qt.Key.Key_Escape:
+        return False  # it types "@", or the accent of "é"
+    # Windows reports AltGr as Ctrl with Alt.
     is_alt_gr = Qt.KeyboardModifier.ControlModifier in modifiers or not typed.isascii()
     if Qt.KeyboardModifier.AltModifier in modifiers and is_alt_gr and typed.isprintable():
         return not typed.strip()

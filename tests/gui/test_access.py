@@ -518,3 +518,11 @@ def test_the_largest_of_everything_fits_a_small_screen(start, place):
         [target] = targets_of(button)
         assert min(target.rect.size().toTuple()) >= 44
         assert button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_a_notice_does_not_stretch_the_compact_window(start):
+    plain, told = start(), start()
+    told.window.notice.say("A message that takes two lines or so. " * 4)
+    for writer in (plain, told):
+        writer.window.preferences.toggle("compact")
+    assert told.window.height() < plain.window.height() + 150

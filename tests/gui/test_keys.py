@@ -123,3 +123,8 @@ def test_a_mac_is_shown_keys_that_its_system_does_not_take(qapp):
 def test_no_default_key_is_lost_to_another_command(qapp):
     keys = keymap(Settings())
     assert all(len(keys[name]) == len(command.keys) for name, command in commands().items())
+
+
+def test_option_with_a_letter_types_on_a_mac():
+    assert not is_assignable(QKeySequence("Alt+E")[0], "", "darwin")
+    assert is_assignable(QKeySequence("Alt+F5")[0], "", "darwin")

@@ -10,6 +10,7 @@ from assistant.gui.access.fitting import enlarge_menus
 from assistant.gui.editor import Editor
 from assistant.gui.files import Files
 from assistant.gui.learning import Learning
+from assistant.gui.notice import Notice
 from assistant.gui.screen import resize_on_screen
 from assistant.gui.verbatim import as_label
 from assistant.messages import keep_message, recent_messages
@@ -94,11 +95,18 @@ class Messaging(QObject):
         if is_compact:
             self._full_size = window.size()
             lines = (COMPACT_LINES + 1) * self._editor.fontMetrics().lineSpacing()
-            rest = window.sizeHint().height() - self._editor.sizeHint().height()
             menus = window.findChild(QMenuBar)
             width = max(COMPACT_WIDTH, menus.sizeHint().width() if menus else 0)
+            rest = _height_at(window, width) - self._editor.sizeHint().height()
             resize_on_screen(
                 window, QSize(width, rest + lines + self._editor.viewportMargins().top())
             )
         else:
             resize_on_screen(window, self._full_size)
+
+
+def _height_at(window: QWidget, width: int) -> int:
+    """A notice wraps, and its size hint is for a narrow column."""
+    notices = (each for each in window.findChildren(Notice) if each.isVisibleTo(window))
+    excess = sum(each.sizeHint().height() - each.heightForWidth(width) for each in notices)
+    return window.sizeHint().height() - excess
