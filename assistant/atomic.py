@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from assistant.errors import failing_as
+from assistant.errors import NOT_A_FILE, failing_as
 
 _UNFINISHED = re.compile(r"\.([0-9]{1,9})\.[0-9a-f]{8}\.unfinished")
 _OWNER_ONLY, _ANYONE = 0o600, 0o666
@@ -80,7 +80,7 @@ def _replaceable(target: Path) -> os.stat_result | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(old.st_mode):
-        raise OSError(errno.EINVAL, "It is a folder or a device, not a file", str(target))
+        raise OSError(errno.EINVAL, NOT_A_FILE, str(target))
     if not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only", str(target))
     return old

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+NOT_A_FILE = "It is a folder or a device, not a file"
+
 # Control characters, which a terminal obeys, and the stand-ins for a name's undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 

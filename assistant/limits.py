@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from assistant.errors import AssistantError
+from assistant.errors import NOT_A_FILE, AssistantError
 
 MEGABYTE = 1_000_000
 
@@ -26,6 +26,11 @@ def unpacked(packed_size: int, limit: int, tightest: int = 100) -> int:
     return min(limit, max(_ALWAYS_UNPACKED, tightest * packed_size))
 
 
+def size_of(text: str) -> int:
+    """As it would be saved."""
+    return len(text.encode(errors="replace"))
+
+
 def check_size(size: int, limit: int, what: str = "It") -> None:
     if size > limit:
         raise AssistantError(f"{what} is larger than the limit of {limit // MEGABYTE:,} MB")
@@ -39,7 +44,7 @@ def check_file(path: Path, limit: int) -> None:
     """A pipe or a device is refused: it has no size, and may never end."""
     found = path.stat()
     if not stat.S_ISREG(found.st_mode):
-        raise AssistantError("It is a folder or a device, not a file")
+        raise AssistantError(NOT_A_FILE)
     check_size(found.st_size, limit)
 
 

@@ -1,6 +1,7 @@
 """What can be said on the command line. No command's code is imported until it runs."""
 
 from argparse import ArgumentParser, Namespace
+from difflib import get_close_matches
 from pathlib import Path
 
 from assistant import IDENTIFIER
@@ -28,7 +29,11 @@ def parse(arguments: list[str]) -> Namespace:
     for add in (_serve, _train, _tune, _evaluate, _vectors, _download, _reproduce, _launcher):
         add(commands)
     if len(arguments) == 1 and arguments[0] not in commands.choices and arguments[0][:1] != "-":
-        return Namespace(command=None, file=Path(arguments[0]))
+        file = Path(arguments[0])
+        meant = get_close_matches(arguments[0], commands.choices, 1, cutoff=0.8)
+        if meant and not (file.suffix or file.exists()):
+            parser.error(f"there is no command or file {arguments[0]}. Did you mean {meant[0]}?")
+        return Namespace(command=None, file=file)
     return parser.parse_args(arguments, Namespace(file=None))
 
 
@@ -140,10 +145,15 @@ def _evaluate(commands: Commands) -> None:
     kinds = parent.add_subparsers(required=True, title="measures", metavar="MEASURE")
     typing = add_command(kinds, "typing", "evaluate.typing", "count the keys saved on a text")
     _add_text(typing, sample("check"))
-    typing.add_argument("--slots", type=number(int, 1, 9), default=5)
+    typing.add_argument("--slots", type=number(int, 1, 9), default=5, help="words shown" + _DEFAULT)
     typing.add_argument("--document", action="store_true", help="each line follows the last")
     typing.add_argument("--exact-case", action="store_true", help="capitals must be right too")
-    typing.add_argument("--max-words", type=number(int, 1, 10**9), metavar="N")
+    typing.add_argument(
+        "--max-words",
+        type=number(int, 1, 10**9),
+        metavar="N",
+        help="stop at the paragraph that reaches N",
+    )
     msr = add_command(kinds, "msr", "evaluate.questions", "answer MSR-style questions")
     _add_questions(msr)
     gaps = add_command(kinds, "gaps", "evaluate.questions", "answer questions made from a text")
@@ -151,7 +161,7 @@ def _evaluate(commands: Commands) -> None:
     for parser in (typing, msr, gaps):
         add_model(parser)
         _add_neural(parser)
-        parser.add_argument("--json", action="store_true")
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
     for parser in (msr, gaps):
         _add_tuning(parser)
         parser.add_argument("--stored", action="store_true", help="use the model's own weights")

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from assistant import launcher
+from assistant import NAME, launcher
 
 
 def run(options: Namespace) -> None:
     if options.remove:
         launcher.remove()
-        print("Typing Assistant is no longer in your applications menu.")
+        print(f"{NAME} is no longer in your applications menu.")
     else:
-        print(f"Typing Assistant is now in your applications menu: {launcher.install()}")
+        print(f"{NAME} is now in your applications menu: {launcher.install()}")

@@ -66,7 +66,7 @@ def _answer(engine: Engine, request: dict[str, Any], slots: int) -> dict[str, An
             return {"words": engine.suggest(before, after, count)}
         case "learn":
             text = _text(request, "text")
-            limits.check_size(len(text), limits.DOCUMENT, '"text"')
+            limits.check_size(limits.size_of(text), limits.DOCUMENT, '"text"')
             if read_settings().learning:  # it may have been paused in a window meanwhile
                 engine.learn(text)
             return {}

@@ -124,7 +124,7 @@ class Editor(QPlainTextEdit):
         self.textCursor().removeSelectedText()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if len(source.text()) <= limits.DOCUMENT:
+        if limits.size_of(source.text()) <= limits.DOCUMENT:
             super().insertFromMimeData(source)
         else:
             wording = self.tr("That text is over {} MB, the most for a page, so it was not pasted.")

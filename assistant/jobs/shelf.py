@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from assistant import atomic
-from assistant.errors import AssistantError, reason
+from assistant.errors import AssistantError, failing_as
 from assistant.jobs.process import Job
 from assistant.jobs.training import NewModel
 from assistant.language.storage import SUFFIX, summary_of
@@ -59,19 +59,14 @@ def rename(path: Path, name: str) -> None:
     name = " ".join(name.split())[:LONGEST_NAME]
     if not name:
         raise AssistantError("A model needs a name.")
-    try:
-        with atomic.replacing(_card(path)) as file:
-            file.write(json.dumps({"version": CARD_VERSION, "name": name}).encode())
-    except OSError as error:
-        raise AssistantError(f"Cannot save the model's name: {reason(error)}") from error
+    with failing_as("Cannot save the model's name"), atomic.replacing(_card(path)) as file:
+        file.write(json.dumps({"version": CARD_VERSION, "name": name}).encode())
 
 
 def delete(path: Path) -> None:
-    try:
+    with failing_as(f"Cannot delete {path}"):
         path.unlink(missing_ok=True)
         _card(path).unlink(missing_ok=True)
-    except OSError as error:
-        raise AssistantError(f"Cannot delete {path}: {reason(error)}") from error
 
 
 def shelving(make: Callable[..., NewModel], name: str) -> Job[NewModel]:

@@ -43,7 +43,6 @@ OR EXISTS (SELECT 1 FROM words WHERE typeof(word) != 'text' OR typeof(form) != '
 OR EXISTS (SELECT 1 FROM phrases WHERE typeof(text) != 'text' OR typeof(abbreviation) != 'text')
 OR EXISTS (SELECT 1 FROM sequences WHERE context = '' AND typeof(uses) != 'integer')
 """
-_FOLLOWERS = ["word", "weight"]  # the columns of the other rows, which are looked at when read
 
 
 class DamagedError(AssistantError):
@@ -91,10 +90,12 @@ class Database:
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._explained():
-            cursor = self._connection.execute(query, values)
-            rows = cursor.fetchall()
-        columns = [column[0] for column in cursor.description or ()]
-        if columns == _FOLLOWERS and not all(map(_is_follower, rows)):
+            return self._connection.execute(query, values).fetchall()
+
+    def read_weights(self, query: str, *values: object) -> list[tuple[str, float]]:
+        """Words and their weights. They are too many to look at in a start, so it is done now."""
+        rows = self.read(query, *values)
+        if not all(map(_is_follower, rows)):
             raise self._damage()
         return rows
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from assistant.errors import AssistantError, reason
 from assistant.paths import home
@@ -26,6 +26,10 @@ _WITH_USES = "words LEFT JOIN sequences ON context = '' AND sequences.word = wor
 # A key, its form, status and uses. 100,000 plain tuples are far quicker to make than `Word`s,
 # and give the garbage collector, which stops every thread, nothing to do.
 Row = tuple[str, str, str, int]
+KEY: Final = 0  # the places in a row
+FORM: Final = 1
+STATUS: Final = 2
+USES: Final = 3
 
 
 class Status(StrEnum):
@@ -114,9 +118,9 @@ class Profile:
         """The tokens that have followed it. Beyond the `most` heaviest, only the totals count."""
         rows = "FROM sequences WHERE context = ?"
         if most is None:
-            return Tally(self.database.read(f"SELECT word, weight {rows}", context))
+            return Tally(self.database.read_weights(f"SELECT word, weight {rows}", context))
         heaviest = f"SELECT word, weight {rows} ORDER BY weight DESC LIMIT ?"
-        tally = Tally(self.database.read(heaviest, context, most))
+        tally = Tally(self.database.read_weights(heaviest, context, most))
         if tally.kinds == most:
             totals = self.database.read(f"SELECT total(weight), count(*) {rows}", context)
             tally.total, tally.kinds = totals[0]

@@ -70,7 +70,7 @@ def is_word_file(path: Path) -> bool:
 
 def import_text(path: Path) -> str:
     text = docx_text(limits.read_within(path, limits.WORD_FILE))
-    limits.check_size(len(text), limits.DOCUMENT, "Its text")
+    limits.check_size(limits.size_of(text), limits.DOCUMENT, "Its text")
     return text
 
 

@@ -61,3 +61,10 @@ def test_a_failure_names_its_cause_and_changes_no_file(arguments, cause, capsys)
     assert main(arguments.split()) == 1
     assert cause in capsys.readouterr().err
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_a_mistyped_command_is_not_taken_for_a_new_file(capsys):
+    with pytest.raises(SystemExit):
+        parse(["trian"])
+    assert "Did you mean train?" in capsys.readouterr().err
+    assert parse(["train.txt"]).file == Path("train.txt")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from operator import itemgetter
-from typing import Final
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -12,14 +11,10 @@ from assistant.gui.my_words.listing import Listing
 from assistant.gui.my_words.page import Page
 from assistant.gui.suggester import Suggester
 from assistant.gui.training.fields import Field, button, hint, row
-from assistant.personal.profile import Profile, Row, Status
+from assistant.personal.profile import FORM, KEY, STATUS, USES, Profile, Row, Status
 from assistant.text.tokens import key
 
 Treatment = Callable[[Profile, Iterable[str]], None]
-KEY: Final = 0  # the places in a row
-FORM: Final = 1
-STATUS: Final = 2
-USES: Final = 3
 
 
 class WordPage(Page):
