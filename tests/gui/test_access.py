@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from assistant.access.scan import leaves
 from assistant.gui.access.survey import survey
 from assistant.gui.access.targets import targets_of
+from assistant.gui.neural_strip import NeuralStrip
 from assistant.messages import messages_path
 from assistant.settings import read_settings
 
@@ -522,7 +523,8 @@ def test_the_largest_of_everything_fits_a_small_screen(start, place):
 
 def test_a_notice_does_not_stretch_the_compact_window(start):
     plain, told = start(), start()
-    told.window.notice.say("A message that takes two lines or so. " * 4)
+    offer = "A message that takes two lines or so. " * 4
+    told.window.findChild(NeuralStrip).present(offer, {"Download": print, "From a Folder": print})
     for writer in (plain, told):
         writer.window.preferences.toggle("compact")
     assert told.window.height() < plain.window.height() + 150
