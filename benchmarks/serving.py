@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+import threading
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ from assistant.text.tokens import WORD
 WORDS_TYPED = 5000
 LONG_LINE = 200_000  # characters
 PROBES = 300
+MOST_SECONDS = 120  # for one program on one input
 
 Figures = dict[tuple[str, str], float]  # by feature and unit
 
@@ -98,8 +100,12 @@ def play(command: list[str], scenario: Callable[[Server], Figures]) -> Figures:
         empty_home() as environment,
         subprocess.Popen(command, env=environment, **pipes) as process,
     ):
-        return scenario(Server(process))
-    print(f"{command} stopped before the end.", file=sys.stderr)
+        (limit := threading.Timer(MOST_SECONDS, process.kill)).start()
+        try:
+            return scenario(Server(process))
+        finally:
+            limit.cancel()
+    print(f"{command} failed, or took too long.", file=sys.stderr)
     return {}
 
 
