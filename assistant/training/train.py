@@ -18,7 +18,7 @@ from assistant.text.tokens import WORD
 from assistant.text.word_lists import read_word_list
 from assistant.training import descent, sentences
 from assistant.training.corpus import Corpus, encode
-from assistant.training.examples import typing_examples
+from assistant.training.examples import examples_worth_trying, typing_examples
 from assistant.training.graphs import count_graphs
 from assistant.training.held_out import hold_out
 from assistant.training.kneser_ney import estimate_ngrams
@@ -50,7 +50,10 @@ def train(
     if whole is not None:  # the second would repeat any warning
         first_pass = replace(progress.between(0.25, 0.7), warn=SILENT.warn)
     statistics = count(split.rest, vocabulary, options, first_pass.between(0, 0.87))
-    examples = typing_examples(statistics, split.passages, rng, first_pass.between(0.87, 0.97))
+    most = examples_worth_trying(len(split.rest.tokens))
+    examples = typing_examples(
+        statistics, split.passages, rng, first_pass.between(0.87, 0.97), most
+    )
     first_pass.step("Tuning", 0.97)
     weights = descent.tuned(examples, TuningOptions())
     if whole is not None:
