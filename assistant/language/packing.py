@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import threading
 import typing
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,8 @@ from assistant.language.table import Table
 MANIFEST = "model.json"  # the member that holds the JSON
 
 _ARRAY_KINDS: dict[Any, str] = {Ids: "iu", Floats: "f", Flags: "b"}
+_PARSING = threading.Lock()  # numpy reads headers with `ast`, which threads upset in Python 3.11
+_CHUNK = 1 << 18  # bytes
 
 
 def pack(value: Any, name: str, archive: zipfile.ZipFile) -> Any:
@@ -78,9 +81,15 @@ def _array(kind: Any, name: str, member: object, archive: zipfile.ZipFile) -> An
     if member != f"{name}.npy":  # or one member could be unpacked any number of times
         raise ValueError(name)
     with zips.open_member(archive, archive.getinfo(f"{name}.npy")) as file:
-        array = np.lib.format.read_array(file, allow_pickle=False)
-    if array.dtype.kind not in _ARRAY_KINDS[kind] or not array.ndim:
-        raise TypeError(name)
+        with _PARSING:
+            np.lib.format.read_magic(file)
+            shape, is_by_column, dtype = np.lib.format.read_array_header_1_0(file)
+        if dtype.kind not in _ARRAY_KINDS[kind] or not shape:
+            raise TypeError(name)
+        array = np.empty(shape, dtype, "F" if is_by_column else "C")
+        room = array.ravel("K").view(np.uint8).data
+        for start in range(0, len(room), _CHUNK):
+            room[start : start + _CHUNK] = file.read(_CHUNK)  # a ValueError if the sizes differ
     if kind == Floats and not np.isfinite(array).all():
         raise ValueError(name)
     return array

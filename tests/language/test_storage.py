@@ -1,5 +1,7 @@
+import ast
 import json
 import random
+import time
 import zipfile
 from dataclasses import replace
 
@@ -20,6 +22,21 @@ def path(sky, tmp_path):
 def test_a_loaded_model_saves_as_the_same_bytes(path, tmp_path):
     save_model(load_model(path), tmp_path / "again.model")
     assert (tmp_path / "again.model").read_bytes() == path.read_bytes()
+
+
+def test_threads_take_turns_at_pythons_parser(path, monkeypatch):
+    parse, inside, crowds = ast.literal_eval, [], []
+
+    def parse_slowly(header):
+        inside.append(header)
+        time.sleep(0.002)
+        crowds.append(len(inside))
+        inside.pop()
+        return parse(header)
+
+    monkeypatch.setattr(ast, "literal_eval", parse_slowly)
+    load_model(path)
+    assert set(crowds) == {1}
 
 
 def test_a_cut_file_is_called_damaged(path):
